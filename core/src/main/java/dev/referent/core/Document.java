@@ -1,0 +1,140 @@
+package dev.referent.core;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A text to resolve, and whatever the user knows about it: tokens, speakers, mentions.
+ *
+ * <p>Immutable. Each {@code with} method returns a copy, and throws {@link
+ * IllegalArgumentException} for a span that does not fit the text.
+ */
+public final class Document {
+  private final String text;
+  private final @Nullable List<List<Span>> sentences;
+  private final List<Turn> turns;
+  private final @Nullable List<GivenMention> mentions;
+
+  private Document(
+      String text,
+      @Nullable List<List<Span>> sentences,
+      List<Turn> turns,
+      @Nullable List<GivenMention> mentions) {
+    this.text = text;
+    this.sentences = sentences;
+    this.turns = turns;
+    this.mentions = mentions;
+  }
+
+  /** Raw text, which the resolver splits into sentences and tokens. */
+  public static Document of(String text) {
+    return new Document(Objects.requireNonNull(text, "text"), null, List.of(), null);
+  }
+
+  /** Sentences of tokens, taken as they are. The text is the tokens joined by single spaces. */
+  public static Document ofTokens(List<? extends List<String>> sentences) {
+    StringBuilder text = new StringBuilder();
+    List<List<Span>> spans = new ArrayList<>();
+    String separator = "";
+    for (List<String> sentence : sentences) {
+      List<Span> tokens = new ArrayList<>();
+      for (String token : sentence) {
+        int start = text.append(separator).length();
+        tokens.add(new Span(start, start + token.length()));
+        text.append(token);
+        separator = " ";
+      }
+      spans.add(tokens);
+    }
+    return of(text.toString()).withSentences(spans);
+  }
+
+  /** Fixes the sentences and their tokens, which must be in order and must not overlap. */
+  public Document withSentences(List<? extends List<Span>> sentences) {
+    List<List<Span>> copy = sentences.stream().<List<Span>>map(List::copyOf).toList();
+    requireInOrder("token", copy.stream().flatMap(List::stream).toList());
+    return new Document(text, copy, turns, mentions);
+  }
+
+  /** Says who speaks where. Turns must not overlap; a blank speaker is an unknown one. */
+  public Document withTurns(List<Turn> turns) {
+    List<Turn> sorted = turns.stream().sorted(Comparator.comparing(Turn::span)).toList();
+    requireInOrder("turn", sorted.stream().map(Turn::span).toList());
+    return new Document(text, sentences, sorted, mentions);
+  }
+
+  /** Fixes the mentions, so that the resolver only groups them. A repeated span counts once. */
+  public Document withMentions(List<GivenMention> mentions) {
+    Map<Span, GivenMention> bySpan = new TreeMap<>();
+    for (GivenMention mention : mentions) {
+      Span span = mention.span();
+      requireInText("mention", span);
+      if (text.substring(span.start(), span.end()).isBlank()) {
+        throw new IllegalArgumentException("the mention " + span + " holds no word");
+      }
+      bySpan.putIfAbsent(span, mention);
+    }
+    return new Document(text, sentences, turns, List.copyOf(bySpan.values()));
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** The tokens of each sentence; empty for raw text. */
+  public Optional<List<List<Span>>> sentences() {
+    return Optional.ofNullable(sentences);
+  }
+
+  public List<Turn> turns() {
+    return turns;
+  }
+
+  /** The given mentions in reading order; empty where the resolver is to find them. */
+  public Optional<List<GivenMention>> mentions() {
+    return Optional.ofNullable(mentions);
+  }
+
+  private void requireInOrder(String what, List<Span> spans) {
+    int previousEnd = 0;
+    for (Span span : spans) {
+      requireInText(what, span);
+      if (span.start() < previousEnd) {
+        throw new IllegalArgumentException("the " + what + " " + span + " overlaps the one before");
+      }
+      previousEnd = span.end();
+    }
+  }
+
+  private void requireInText(String what, Span span) {
+    if (span.end() > text.length()) {
+      throw new IllegalArgumentException(
+          "the " + what + " " + span + " is outside the text of length " + text.length());
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Document that
+        && text.equals(that.text)
+        && Objects.equals(sentences, that.sentences)
+        && turns.equals(that.turns)
+        && Objects.equals(mentions, that.mentions);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(text, sentences, turns, mentions);
+  }
+
+  @Override
+  public String toString() {
+    return "Document of " + text.length() + " characters";
+  }
+}

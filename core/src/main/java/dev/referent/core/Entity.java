@@ -1,0 +1,28 @@
+package dev.referent.core;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The mentions that refer to one thing. Immutable, and not for users to implement. */
+public interface Entity {
+  /** The entity's position in {@link Resolution#entities()}. */
+  int id();
+
+  /** The fullest name, else the best description, else a pronoun. */
+  String name();
+
+  /** The entity's other names, in order of appearance. */
+  List<String> aliases();
+
+  EntityType type();
+
+  /** The annotation scheme's own label for the type, where it has one. */
+  Optional<String> subtype();
+
+  Gender gender();
+
+  GrammaticalNumber number();
+
+  /** In reading order. */
+  List<Mention> mentions();
+}

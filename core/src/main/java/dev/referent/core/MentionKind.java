@@ -1,0 +1,8 @@
+package dev.referent.core;
+
+/** The form of a mention. */
+public enum MentionKind {
+  NAME,
+  NOMINAL,
+  PRONOUN
+}

@@ -1,0 +1,17 @@
+package dev.referent.core;
+
+import java.util.List;
+
+/** The entities found in one document. Immutable, and not for users to implement. */
+public interface Resolution {
+  Document document();
+
+  /** The code of the language that the document was read as, such as {@code en}. */
+  String language();
+
+  /** In the order of their first mentions. */
+  List<Entity> entities();
+
+  /** Reasons to distrust the result, such as text that seems to be in another language. */
+  List<String> warnings();
+}

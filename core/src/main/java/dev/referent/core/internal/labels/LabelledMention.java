@@ -1,0 +1,12 @@
+package dev.referent.core.internal.labels;
+
+import dev.referent.core.MentionKind;
+import dev.referent.core.Span;
+import org.jspecify.annotations.Nullable;
+
+/** A mention as a corpus marks it. Head and kind are null where the corpus is silent. */
+public record LabelledMention(Span span, @Nullable Span head, @Nullable MentionKind kind) {
+  public static LabelledMention of(Span span) {
+    return new LabelledMention(span, null, null);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.referent.core.internal.model;
+
+import dev.referent.core.ReferentException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+
+/** A model as it is stored: provenance and an engine's own payload. See docs/models.md. */
+public final class ModelFile {
+  private static final int FORMAT_VERSION = 1;
+  private static final byte[] MAGIC = "REFERENT".getBytes(StandardCharsets.US_ASCII);
+  private static final int HEADER_BYTES = MAGIC.length + 3 * Integer.BYTES;
+
+  private final String origin;
+  private final Provenance provenance;
+  private final byte[] payload;
+
+  public ModelFile(Provenance provenance, byte[] payload) {
+    this("the model", provenance, payload);
+  }
+
+  private ModelFile(String origin, Provenance provenance, byte[] payload) {
+    this.origin = origin;
+    this.provenance = provenance;
+    this.payload = payload;
+  }
+
+  public static ModelFile read(Path path) {
+    try (InputStream in = Files.newInputStream(path)) {
+      return read(in, path.toString());
+    } catch (NoSuchFileException e) {
+      throw new ReferentException(path + ": no such model file", e);
+    } catch (IOException e) {
+      throw new ReferentException(path + ": cannot read the model: " + e.getMessage(), e);
+    }
+  }
+
+  public static ModelFile readResource(Class<?> owner, String name) {
+    try (InputStream in = owner.getResourceAsStream(name)) {
+      if (in == null) {
+        throw new ReferentException(name + ": the bundled model is missing from the class path");
+      }
+      return read(in, name);
+    } catch (IOException e) {
+      throw new ReferentException(name + ": cannot read the model: " + e.getMessage(), e);
+    }
+  }
+
+  private static ModelFile read(InputStream in, String origin) throws IOException {
+    if (!Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)) {
+      throw new ReferentException(origin + ": not a Referent model");
+    }
+    try {
+      BinaryReader header = new BinaryReader(in.readNBytes(HEADER_BYTES - MAGIC.length));
+      int version = header.getInt();
+      if (version > FORMAT_VERSION) {
+        throw new ReferentException(
+            origin
+                + ": the model has format "
+                + version
+                + " and this Referent reads up to "
+                + FORMAT_VERSION
+                + "; upgrade Referent");
+      }
+      int length = header.getInt();
+      int checksum = header.getInt();
+      byte[] packed = in.readAllBytes();
+      if (packed.length < length) {
+        throw new ReferentException(
+            origin + ": the model is cut off, at " + packed.length + " of " + length + " bytes");
+      }
+      if (version < 1 || packed.length != length || checksum(packed) != checksum) {
+        throw new ReferentException(origin + ": the model is damaged (its checksum is wrong)");
+      }
+      try (InputStream unpacked = new InflaterInputStream(new ByteArrayInputStream(packed))) {
+        BinaryReader body = new BinaryReader(unpacked.readAllBytes());
+        return new ModelFile(origin, Provenance.read(body), body.getBytes());
+      }
+    } catch (BufferUnderflowException e) {
+      throw new ReferentException(origin + ": the model is cut off", e);
+    }
+  }
+
+  /** Writes the whole file, or leaves the path as it was. */
+  public void write(Path path) {
+    BinaryWriter body = new BinaryWriter();
+    provenance.write(body);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (AtomicOutput file = new AtomicOutput(path)) {
+      try (OutputStream packer = new DeflaterOutputStream(bytes)) {
+        packer.write(body.putBytes(payload).toBytes());
+      }
+      byte[] packed = bytes.toByteArray();
+      file.stream().write(MAGIC);
+      file.stream()
+          .write(
+              new BinaryWriter()
+                  .putInt(FORMAT_VERSION)
+                  .putInt(packed.length)
+                  .putInt(checksum(packed))
+                  .toBytes());
+      file.stream().write(packed);
+      file.commit();
+    } catch (IOException e) {
+      throw new ReferentException(path + ": cannot write the model: " + e.getMessage(), e);
+    }
+  }
+
+  public Provenance provenance() {
+    return provenance;
+  }
+
+  public byte[] payload() {
+    return payload;
+  }
+
+  /** An error about this model's content that names the file. */
+  public ReferentException problem(String cause) {
+    return new ReferentException(origin + ": " + cause);
+  }
+
+  /** CRC-32, by which one model can also name another. */
+  public static int checksum(byte[] bytes) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes);
+    return (int) crc.getValue();
+  }
+}

@@ -1,0 +1,31 @@
+package dev.referent.core.internal.result;
+
+import dev.referent.core.Entity;
+import dev.referent.core.EntityType;
+import dev.referent.core.Gender;
+import dev.referent.core.GrammaticalNumber;
+import dev.referent.core.Mention;
+import java.util.List;
+import java.util.Optional;
+
+/** The one implementation of {@link Entity}. */
+public record ResolvedEntity(
+    int id,
+    String name,
+    List<String> aliases,
+    EntityType type,
+    Optional<String> subtype,
+    Gender gender,
+    GrammaticalNumber number,
+    List<Mention> mentions)
+    implements Entity {
+  public ResolvedEntity {
+    aliases = List.copyOf(aliases);
+    mentions = List.copyOf(mentions);
+  }
+
+  @Override
+  public String toString() {
+    return name + " " + mentions;
+  }
+}

@@ -1,0 +1,33 @@
+package dev.referent.formats.internal;
+
+import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.formats.internal.document.Source;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads a whole corpus into memory. */
+public final class Corpora {
+  private Corpora() {}
+
+  /**
+   * Reads a file, or a folder's JSON Lines, CoNLL-2012 and CoNLL-U files in order of their paths.
+   *
+   * @throws ReferentException at the first fault, with its file, line and cause
+   */
+  public static List<LabelledDocument> read(Path fileOrFolder) {
+    List<LabelledDocument> documents = new ArrayList<>();
+    for (Source source : Folders.list(fileOrFolder, ReadOptions.CORPUS).sources()) {
+      Documents.read(
+          source,
+          InputStream.nullInputStream(),
+          ReadOptions.CORPUS,
+          document -> documents.add(document.labelled()),
+          problem -> {
+            throw problem;
+          });
+    }
+    return documents;
+  }
+}

@@ -1,0 +1,23 @@
+package dev.referent.formats.internal;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to find and read input.
+ *
+ * @param format null to go by each file's name
+ * @param includes globs that choose a folder's files; without any, their names do
+ * @param labelled whether clusters are wanted, so that plain text will not do
+ */
+public record ReadOptions(
+    @Nullable Format format,
+    Charset charset,
+    List<String> includes,
+    int maxChars,
+    boolean labelled) {
+  public static final ReadOptions CORPUS =
+      new ReadOptions(null, StandardCharsets.UTF_8, List.of(), Integer.MAX_VALUE, true);
+}

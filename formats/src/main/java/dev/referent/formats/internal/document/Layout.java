@@ -1,0 +1,18 @@
+package dev.referent.formats.internal.document;
+
+import java.util.List;
+
+/** What a file held beside text and labels, kept so that its own format can write it back. */
+public interface Layout {
+  Layout NONE = new Layout() {};
+
+  /** What is lost when the document is written in another format. */
+  default List<String> extras() {
+    return List.of();
+  }
+
+  /** A token's spelling, which a format may keep apart from the text. */
+  default String word(int token, String surface) {
+    return surface;
+  }
+}

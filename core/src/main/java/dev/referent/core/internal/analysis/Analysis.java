@@ -1,0 +1,109 @@
+package dev.referent.core.internal.analysis;
+
+import dev.referent.core.Document;
+import dev.referent.core.Span;
+import dev.referent.core.Turn;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** A document's sentences, tokens, syntax and quotations, all predicted from its text. */
+public final class Analysis {
+  private final Document document;
+  private final List<Token> tokens;
+  private final int[] sentenceStarts;
+  private final List<Quotation> quotations;
+
+  /** The document has its sentences; {@code sentenceStarts} ends with the number of tokens. */
+  public Analysis(
+      Document document, List<Token> tokens, int[] sentenceStarts, List<Quotation> quotations) {
+    this.document = document;
+    this.tokens = tokens;
+    this.sentenceStarts = sentenceStarts;
+    this.quotations = quotations;
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  public int size() {
+    return tokens.size();
+  }
+
+  public Token token(int index) {
+    return tokens.get(index);
+  }
+
+  /** The lower-case word, or the empty string beyond either end of the document. */
+  public String lower(int index) {
+    return index < 0 || index >= size() ? "" : token(index).lower();
+  }
+
+  /** The tag, or the empty string beyond either end of the document. */
+  public String tag(int index) {
+    return index < 0 || index >= size() ? "" : token(index).tag();
+  }
+
+  public int sentenceCount() {
+    return sentenceStarts.length - 1;
+  }
+
+  public int sentenceStart(int sentence) {
+    return sentenceStarts[sentence];
+  }
+
+  public int sentenceEnd(int sentence) {
+    return sentenceStarts[sentence + 1];
+  }
+
+  public Span span(int first, int last) {
+    return new Span(token(first).span().start(), token(last).span().end());
+  }
+
+  /** The first token that the span touches, or the number of tokens if it lies after them all. */
+  public int firstTokenOf(Span span) {
+    return firstWhere(size(), i -> token(i).span().end() > span.start());
+  }
+
+  /** The last token that the span touches; before {@link #firstTokenOf} if it touches none. */
+  public int lastTokenOf(Span span) {
+    return firstWhere(size(), i -> token(i).span().start() >= span.end()) - 1;
+  }
+
+  public List<Quotation> quotations() {
+    return quotations;
+  }
+
+  /** The number of the quotation that holds the token, or -1. */
+  public int quotationAt(int token) {
+    int found = firstWhere(quotations.size(), i -> quotations.get(i).last() >= token);
+    return found < quotations.size() && quotations.get(found).first() <= token ? found : -1;
+  }
+
+  /** The number of the user's turn that holds the token, or -1. */
+  public int turnAt(int token) {
+    List<Turn> turns = document.turns();
+    int offset = token(token).span().start();
+    int found = firstWhere(turns.size(), i -> turns.get(i).span().end() > offset);
+    return found < turns.size() && turns.get(found).span().start() <= offset ? found : -1;
+  }
+
+  /** The same analysis as if the user had named no speakers. */
+  public Analysis withoutTurns() {
+    return new Analysis(document.withTurns(List.of()), tokens, sentenceStarts, quotations);
+  }
+
+  private static int firstWhere(int count, IntPredicate holds) {
+    int low = 0;
+    int high = count;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (holds.test(middle)) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+}

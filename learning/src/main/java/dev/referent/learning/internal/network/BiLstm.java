@@ -1,0 +1,114 @@
+package dev.referent.learning.internal.network;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A bidirectional LSTM layer whose input gate is one minus its forget gate, which saves a quarter
+ * of the work (Greff and others 2017).
+ */
+public final class BiLstm {
+  private static final float SATURATION = 3;
+
+  private final int width;
+  private final Dense rightwards;
+  private final Dense leftwards;
+
+  /** Each output is {@code 2 * width} wide, with values between -1 and 1. */
+  public BiLstm(Parameters parameters, int inputs, int width) {
+    this.width = width;
+    rightwards = parameters.dense(inputs + width, 3 * width);
+    leftwards = parameters.dense(inputs + width, 3 * width);
+  }
+
+  public List<Node> apply(Graph graph, List<Node> inputs) {
+    Node[] fromLeft = sweep(graph, rightwards, inputs, 0, 1);
+    Node[] fromRight = sweep(graph, leftwards, inputs, inputs.size() - 1, -1);
+    List<Node> outputs = new ArrayList<>(inputs.size());
+    for (int i = 0; i < inputs.size(); i++) {
+      outputs.add(graph.concatenate(fromLeft[i], fromRight[i]));
+    }
+    return outputs;
+  }
+
+  private Node[] sweep(Graph graph, Dense layer, List<Node> inputs, int start, int step) {
+    Node[] outputs = new Node[inputs.size()];
+    Node output = Node.constant(new float[width]);
+    Node memory = Node.constant(new float[width]);
+    for (int i = start; i >= 0 && i < outputs.length; i += step) {
+      Node gates = squash(graph, graph.apply(layer, inputs.get(i), output));
+      memory = remember(graph, gates, memory);
+      output = reveal(graph, gates, memory);
+      outputs[i] = output;
+    }
+    return outputs;
+  }
+
+  /** A rational stand-in for tanh, which unlike Math.tanh compiles to SIMD code. */
+  private static Node squash(Graph graph, Node input) {
+    float[] clamped = input.value().clone();
+    for (int i = 0; i < clamped.length; i++) {
+      clamped[i] = 0.5f * (Math.abs(clamped[i] + SATURATION) - Math.abs(clamped[i] - SATURATION));
+    }
+    float[] output = new float[clamped.length];
+    for (int i = 0; i < output.length; i++) {
+      float square = clamped[i] * clamped[i];
+      output[i] = clamped[i] * (27 + square) / (27 + 9 * square);
+    }
+    return graph.node(
+        output,
+        gradient -> {
+          float[] into = input.gradient();
+          for (int i = 0; i < into.length; i++) {
+            float square = clamped[i] * clamped[i];
+            float root = (9 - square) / (9 + 3 * square);
+            into[i] += gradient[i] * root * root;
+          }
+        });
+  }
+
+  private Node remember(Graph graph, Node gates, Node previous) {
+    float[] gate = gates.value();
+    float[] old = previous.value();
+    float[] memory = new float[width];
+    for (int i = 0; i < width; i++) {
+      memory[i] = gate[i] + opening(gate[width + i]) * (old[i] - gate[i]);
+    }
+    return graph.node(
+        memory,
+        gradient -> {
+          float[] intoGates = gates.gradient();
+          float[] intoPrevious = previous.gradient();
+          for (int i = 0; i < width; i++) {
+            float kept = opening(gate[width + i]);
+            intoGates[i] += gradient[i] * (1 - kept);
+            intoGates[width + i] += gradient[i] * 0.5f * (old[i] - gate[i]);
+            intoPrevious[i] += gradient[i] * kept;
+          }
+        });
+  }
+
+  /** The memory is a blend of values within -1 and 1, so it needs no second squashing. */
+  private Node reveal(Graph graph, Node gates, Node memory) {
+    float[] gate = gates.value();
+    float[] held = memory.value();
+    float[] output = new float[width];
+    for (int i = 0; i < width; i++) {
+      output[i] = opening(gate[2 * width + i]) * held[i];
+    }
+    return graph.node(
+        output,
+        gradient -> {
+          float[] intoGates = gates.gradient();
+          float[] intoMemory = memory.gradient();
+          for (int i = 0; i < width; i++) {
+            intoGates[2 * width + i] += gradient[i] * 0.5f * held[i];
+            intoMemory[i] += gradient[i] * opening(gate[2 * width + i]);
+          }
+        });
+  }
+
+  private static float opening(float squashed) {
+    return 0.5f + 0.5f * squashed;
+  }
+}

@@ -1,13 +1,18 @@
 package dev.referent.formats.internal;
 
 import dev.referent.formats.internal.conll.ConllReader;
+import dev.referent.formats.internal.conll.ConllWriter;
 import dev.referent.formats.internal.conllu.ConlluReader;
+import dev.referent.formats.internal.conllu.ConlluWriter;
 import dev.referent.formats.internal.document.DocumentReader;
+import dev.referent.formats.internal.document.DocumentWriter;
 import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.Lines;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.jsonl.JsonlReader;
+import dev.referent.formats.internal.jsonl.JsonlWriter;
 import dev.referent.formats.internal.text.TextReader;
+import dev.referent.formats.internal.text.TextWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -57,6 +62,21 @@ public enum Format {
       case JSONL -> new JsonlReader(source, lines);
       case CONLL -> new ConllReader(source, lines);
       case CONLLU -> new ConlluReader(source, lines);
+    };
+  }
+
+  /** Whether raw text must be split into tokens before it can be written. */
+  public boolean needsTokens() {
+    return this == CONLL || this == CONLLU;
+  }
+
+  /** A new writer, for one file. */
+  public DocumentWriter writer() {
+    return switch (this) {
+      case TEXT -> new TextWriter();
+      case JSONL -> new JsonlWriter();
+      case CONLL -> new ConllWriter();
+      case CONLLU -> new ConlluWriter();
     };
   }
 

@@ -22,7 +22,7 @@ record Comment(String line, String name, String value) {
   }
 
   boolean startsDocument() {
-    return name.equals("newdoc") || name.startsWith("newdoc ");
+    return name.equals("newdoc") || name.equals("newdoc id");
   }
 
   boolean startsParagraph() {

@@ -80,7 +80,7 @@ public final class ConlluReader implements DocumentReader {
         line != null;
         line = hasRows ? lines.peek() : lines.peekContent()) {
       boolean comment = Comment.is(line);
-      boolean newDocument = comment && Comment.parse(line.text()).name().matches("newdoc( id)?");
+      boolean newDocument = comment && Comment.parse(line.text()).startsDocument();
       if ((line.text().isBlank() && line.fault() == null)
           || (newDocument && (hasRows || startsDocument))) {
         break;

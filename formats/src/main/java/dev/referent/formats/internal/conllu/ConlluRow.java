@@ -2,6 +2,7 @@ package dev.referent.formats.internal.conllu;
 
 import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.Printable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -70,6 +71,12 @@ record ConlluRow(Line line, List<String> fields) {
 
   List<String> misc() {
     return fields.get(MISC).equals("_") ? List.of() : List.of(fields.get(MISC).split("\\|", -1));
+  }
+
+  ConlluRow withMisc(List<String> items) {
+    List<String> changed = new ArrayList<>(fields);
+    changed.set(MISC, items.isEmpty() ? "_" : String.join("|", items));
+    return new ConlluRow(line, changed);
   }
 
   boolean spaceAfter() {

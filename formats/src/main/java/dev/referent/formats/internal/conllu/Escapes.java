@@ -1,5 +1,6 @@
 package dev.referent.formats.internal.conllu;
 
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -16,8 +17,7 @@ final class Escapes {
     return RUN.matcher(value)
         .replaceAll(
             run ->
-                Matcher.quoteReplacement(
-                    java.net.URLDecoder.decode(run.group(), StandardCharsets.UTF_8)));
+                Matcher.quoteReplacement(URLDecoder.decode(run.group(), StandardCharsets.UTF_8)));
   }
 
   static String encode(String value) {

@@ -34,7 +34,8 @@ record JsonLayout(ObjectNode fields, boolean repeatsSpans) implements Layout {
         extras.add("the field " + Printable.quote(field.getKey()));
       }
     }
-    if (fields.hasNonNull("predicted_clusters") && !fields.path("clusters").isEmpty()) {
+    boolean isResult = fields.hasNonNull("predicted_clusters") || fields.path("error").isTextual();
+    if (isResult && !fields.path("clusters").isEmpty()) {
       extras.add("the field 'clusters'");
     }
     return extras;

@@ -82,7 +82,7 @@ public final class JsonlReader implements DocumentReader {
       warnings.add("a span in 'mentions' is listed twice; only its first copy counts");
     }
     // Without this, a failed line's gold clusters would be scored as its answer.
-    if (predicted == null && fields.path("error").isTextual() && fields.has("offset_unit")) {
+    if (predicted == null && fields.path("error").isTextual()) {
       predicted = List.of();
     }
     return new SourceDocument(

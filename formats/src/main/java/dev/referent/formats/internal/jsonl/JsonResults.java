@@ -1,0 +1,67 @@
+package dev.referent.formats.internal.jsonl;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.referent.core.Entity;
+import dev.referent.core.Mention;
+import dev.referent.core.Span;
+import dev.referent.core.internal.labels.LabelledEntity;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes spans, clusters and entities as JSON, in a line's own unit. */
+record JsonResults(Offsets offsets) {
+  private static final int PROBABILITY_DIGITS = 4;
+
+  ArrayNode clusters(List<LabelledEntity> entities) {
+    ArrayNode clusters = JsonNodeFactory.instance.arrayNode();
+    for (LabelledEntity entity : entities) {
+      ArrayNode cluster = clusters.addArray();
+      entity.mentions().forEach(mention -> cluster.add(span(mention.span())));
+    }
+    return clusters;
+  }
+
+  ArrayNode entities(List<Entity> entities) {
+    ArrayNode list = JsonNodeFactory.instance.arrayNode();
+    for (Entity entity : entities) {
+      ObjectNode node = list.addObject().put("id", entity.id()).put("name", entity.name());
+      entity.aliases().forEach(node.putArray("aliases")::add);
+      node.put("type", lower(entity.type()))
+          .put("subtype", entity.subtype().orElse(null))
+          .put("gender", lower(entity.gender()))
+          .put("number", lower(entity.number()));
+      ArrayNode mentions = node.putArray("mentions");
+      entity.mentions().forEach(mention -> describe(mention, mentions.addObject()));
+    }
+    return list;
+  }
+
+  private void describe(Mention mention, ObjectNode node) {
+    node.put("text", mention.text())
+        .put("start", offsets.start(mention.span()))
+        .put("end", offsets.end(mention.span()));
+    node.set("head", span(mention.head()));
+    node.put("kind", lower(mention.kind()));
+    node.set("antecedent", mention.antecedent().map(this::span).orElse(null));
+    node.putNull("probability");
+    mention
+        .probability()
+        .ifPresent(
+            p ->
+                node.put(
+                    "probability",
+                    BigDecimal.valueOf(p).setScale(PROBABILITY_DIGITS, RoundingMode.HALF_EVEN)));
+  }
+
+  private ArrayNode span(Span span) {
+    return JsonNodeFactory.instance.arrayNode().add(offsets.start(span)).add(offsets.end(span));
+  }
+
+  private static String lower(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,99 @@
+package dev.referent.formats.internal.jsonl;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.referent.core.Document;
+import dev.referent.core.Resolution;
+import dev.referent.formats.internal.document.Annotated;
+import dev.referent.formats.internal.document.BadDocumentException;
+import dev.referent.formats.internal.document.DocumentWriter;
+import dev.referent.formats.internal.document.Layout;
+import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.formats.internal.document.Speakers;
+import dev.referent.formats.internal.document.Tokens;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Writes JSON Lines: the input's fields, and then the results. */
+public final class JsonlWriter implements DocumentWriter {
+  private static final List<String> RESULTS = List.of("predicted_clusters", "entities", "error");
+
+  @Override
+  public void write(Annotated annotated, Writer out, Consumer<String> dropped) throws IOException {
+    SourceDocument source = annotated.source();
+    Offsets offsets = Offsets.of(source.document());
+    JsonResults results = new JsonResults(offsets);
+    ObjectNode line = keyed(source.key(), source.layout());
+    Resolution resolution = annotated.resolution();
+    if (source.layout() instanceof JsonLayout own) {
+      if (own.repeatsSpans() && source.annotated()) {
+        line.set("clusters", results.clusters(source.labelled().entities()));
+      }
+      if (own.repeatsSpans() && line.hasNonNull("predicted_clusters")) {
+        line.set("predicted_clusters", results.clusters(source.response()));
+      }
+    } else {
+      source.layout().extras().forEach(dropped);
+      if (resolution == null) {
+        annotated.typesAndHeads().forEach(dropped);
+      }
+      addText(annotated, line);
+      if (source.annotated()) {
+        line.set("clusters", results.clusters(source.labelled().entities()));
+      }
+    }
+    if (resolution != null) {
+      if (line.has("entities") && !line.has("offset_unit")) {
+        dropped.accept("the input's own 'entities'");
+      }
+      line.remove(RESULTS);
+      line.put("lang", resolution.language()).put("offset_unit", offsets.unit());
+      line.set("predicted_clusters", results.clusters(annotated.entities()));
+      line.set("entities", results.entities(resolution.entities()));
+    } else if (!(source.layout() instanceof JsonLayout)) {
+      line.put("offset_unit", offsets.unit());
+    }
+    out.write(Json.write(line) + "\n");
+  }
+
+  @Override
+  public void writeFailure(BadDocumentException failure, Writer out) throws IOException {
+    ObjectNode line = keyed(failure.key(), failure.layout()).remove(RESULTS);
+    out.write(Json.write(line.put("error", failure.getMessage())) + "\n");
+  }
+
+  private static ObjectNode keyed(String key, Layout layout) {
+    ObjectNode line = JsonNodeFactory.instance.objectNode();
+    if (!(layout instanceof JsonLayout own)) {
+      return line.put("doc_key", key);
+    }
+    if (!own.fields().has("doc_key")) {
+      line.put("doc_key", key);
+    }
+    line.setAll(own.fields());
+    return line.hasNonNull("doc_key") ? line : line.put("doc_key", key);
+  }
+
+  private static void addText(Annotated annotated, ObjectNode line) {
+    Document document = annotated.source().document();
+    if (document.sentences().isEmpty()) {
+      line.put("text", document.text());
+      return;
+    }
+    List<List<String>> words = annotated.words();
+    ArrayNode sentences = line.putArray("sentences");
+    words.forEach(sentence -> sentence.forEach(sentences.addArray()::add));
+    if (!document.turns().isEmpty()) {
+      Iterator<String> byToken = Speakers.byToken(document, new Tokens(document)).iterator();
+      ArrayNode speakers = line.putArray("speakers");
+      for (List<String> sentence : words) {
+        ArrayNode names = speakers.addArray();
+        sentence.forEach(unused -> names.add(byToken.next()));
+      }
+    }
+  }
+}

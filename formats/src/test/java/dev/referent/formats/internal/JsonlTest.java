@@ -1,0 +1,97 @@
+package dev.referent.formats.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.referent.core.GivenMention;
+import dev.referent.core.MentionKind;
+import dev.referent.core.Span;
+import dev.referent.core.Turn;
+import dev.referent.formats.internal.document.SourceDocument;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JsonlTest {
+  private static Sample read(String singleQuoted) {
+    return Sample.read(Format.JSONL, singleQuoted.replace('\'', '"'));
+  }
+
+  @Test
+  void countsCodePointsInText() {
+    Sample sample =
+        read(
+            "{'text':'🙂 Ines sang. She left.','clusters':[[[13,16],[2,6]]],'turns':[{'start':2,'end':6,'speaker':'A'}]}");
+    assertThat(sample.clusters()).containsExactly(List.of("Ines", "She"));
+    assertThat(sample.only().document().turns()).containsExactly(new Turn(new Span(3, 7), "A"));
+  }
+
+  @Test
+  void countsTokensAcrossSentencesWithTheEndIncluded() {
+    Sample sample =
+        read(
+            "{'sentences':[['a',''],[],['b c','d']],'speakers':[['a',''],[],['A B',7]],'clusters':[[[0,0],[2,3]]]}");
+    assertThat(sample.clusters()).containsExactly(List.of("a", "b c d"));
+    assertThat(sample.only().document().turns())
+        .extracting(Turn::speaker)
+        .containsExactly("a", "A B", "7");
+  }
+
+  @Test
+  void passesUnknownFieldsThroughDigitForDigit() throws IOException {
+    String fields = "'z':{'n':12345678901234567890.10},'text':'half \\ud83d'}\n";
+    assertThat(read("\n{" + fields).convert(Format.JSONL))
+        .isEqualTo(("{'doc_key':'2'," + fields).replace('\'', '"'));
+  }
+
+  @Test
+  void givesListedMentionsTheirHeadsButClusterSpansNone() {
+    assertThat(
+            read("{'text':'a b','mentions':[{'start':0,'end':3,'head':[2,3],'kind':'name'}]}")
+                .only()
+                .givenMentions())
+        .containsExactly(new GivenMention(new Span(0, 3), new Span(2, 3), MentionKind.NAME));
+    assertThat(read("{'text':'a b','clusters':[[[2,3]],[[0,1]]]}").only().givenMentions())
+        .containsExactly(GivenMention.of(new Span(0, 1)), GivenMention.of(new Span(2, 3)));
+  }
+
+  @Test
+  void answersWithPredictionsAndNeverWithAFailedLinesGold() {
+    assertThat(
+            read("{'text':'a b','clusters':[[[0,1]]],'predicted_clusters':[[[2,3]]]}").clusters())
+        .containsExactly(List.of("b"));
+    assertThat(read("{'text':'a b','clusters':[[[0,1]]],'error':'too long'}").clusters()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {'text':'a'|broken JSON
+          {'text':'a'} {}|broken JSON
+          {'text':'a','text':'b'}|Duplicate field
+          ['a']|one whole JSON object
+          {'txt':'a'}|neither
+          {'text':3}|must be a string
+          {'text':'a','sentences':[['a']]}|both
+          {'text':'a','offset_unit':'token'}|offset_unit
+          {'sentences':['a b']}|list of lists
+          {'sentences':[['a']],'speakers':[['A','B']]}|shape
+          {'text':'a','speakers':[['A']]}|goes with
+          {'text':'a','clusters':[[[0,2]]]}|outside the text's 1 code points
+          {'sentences':[['a']],'clusters':[[[0,1]]]}|outside the text's 1 tokens
+          {'text':'ab','clusters':[[[0,1.5]]]}|whole numbers
+          {'text':'ab','clusters':[[0,1]]}|expected a span
+          {'text':'ab','mentions':[{'start':0,'end':1,'head':[1,2]}]}|outside its mention
+          {'text':'ab','mentions':[{'start':0,'end':1,'kind':'verb'}]}|the kind 'verb'
+          {'text':'ab','turns':[{'start':0,'end':2,'speaker':'A'},{'start':1,'end':2,'speaker':'B'}]}|overlap
+          """)
+  void namesTheLineAndCauseAndGoesOn(String faulty, String cause) {
+    Sample sample = read("{'text':'before'}\n" + faulty + "\n{'text':'after'}");
+    assertThat(sample.errors()).singleElement().asString().startsWith("stdin:2: ").contains(cause);
+    assertThat(sample.documents()).extracting(SourceDocument::key).containsExactly("1", "3");
+  }
+}

@@ -1,0 +1,151 @@
+package dev.referent;
+
+import dev.referent.core.Document;
+import dev.referent.core.ReferentException;
+import dev.referent.core.Resolution;
+import dev.referent.internal.Pipeline;
+import dev.referent.internal.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the expressions in a text that refer to the same thing.
+ *
+ * <pre>{@code
+ * try (Resolver resolver = Resolver.create()) {
+ *   Resolution result = resolver.resolve("Ada wrote to Babbage. She admired his engine.");
+ *   result.entities().forEach(entity -> System.out.println(entity.name()));
+ * }
+ * }</pre>
+ *
+ * <p>Make one and share it: it serves many threads at once, and loads each bundled model once, on
+ * first use. A document's result does not depend on the thread or on other documents.
+ */
+public final class Resolver implements AutoCloseable {
+  private final Pipeline pipeline;
+
+  private Resolver(Pipeline pipeline) {
+    this.pipeline = pipeline;
+  }
+
+  /** A resolver with every setting at its default. */
+  public static Resolver create() {
+    return builder().build();
+  }
+
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Resolves raw text; see {@link #resolve(Document, Options)}. */
+  public Resolution resolve(String text) {
+    return resolve(text, Options.defaults());
+  }
+
+  /** Resolves raw text; see {@link #resolve(Document, Options)}. */
+  public Resolution resolve(String text, Options options) {
+    return resolve(Document.of(text), options);
+  }
+
+  /** Resolves with the default options; see {@link #resolve(Document, Options)}. */
+  public Resolution resolve(Document document) {
+    return resolve(document, Options.defaults());
+  }
+
+  /**
+   * Finds the document's entities.
+   *
+   * @throws ReferentException if the document is over the size limit, if it is in Chinese and the
+   *     language is {@code auto}, or if a bundled model cannot be loaded
+   * @throws IllegalArgumentException if the options name a scheme that this resolver has no model
+   *     for
+   * @throws IllegalStateException if the resolver is closed
+   */
+  public Resolution resolve(Document document, Options options) {
+    return pipeline.resolve(document, options);
+  }
+
+  /** Resolves with the default options; see {@link #resolveAll(List, Options)}. */
+  public List<Resolution> resolveAll(List<Document> documents) {
+    return resolveAll(documents, Options.defaults());
+  }
+
+  /**
+   * Resolves each document on its own, and returns the results in the same order.
+   *
+   * @throws ReferentException for the first document that fails, naming its index
+   */
+  public List<Resolution> resolveAll(List<Document> documents, Options options) {
+    List<Resolution> results = new ArrayList<>(documents.size());
+    for (Document document : documents) {
+      try {
+        results.add(resolve(document, options));
+      } catch (ReferentException e) {
+        throw new ReferentException(
+            "document at index " + results.size() + ": " + e.getMessage(), e);
+      }
+    }
+    return List.copyOf(results);
+  }
+
+  /** Lets go of the models. Results stay valid, and closing again does nothing. */
+  @Override
+  public void close() {
+    pipeline.close();
+  }
+
+  /** Collects a resolver's settings, which {@link #build()} checks. Not for several threads. */
+  public static final class Builder {
+    private String language = Settings.AUTO;
+    private @Nullable String engine;
+    private @Nullable String scheme;
+    private @Nullable Path model;
+    private int maxChars = Settings.DEFAULT_MAX_CHARS;
+
+    private Builder() {}
+
+    /** A language code such as {@code en}, or {@code auto}, the default, to decide per document. */
+    public Builder language(String language) {
+      this.language = Objects.requireNonNull(language, "language");
+      return this;
+    }
+
+    /** An engine such as {@code pairwise}; by default the most accurate for the language. */
+    public Builder engine(String engine) {
+      this.engine = Objects.requireNonNull(engine, "engine");
+      return this;
+    }
+
+    /** What counts as a mention: {@code gum}, the default, {@code ontonotes} or {@code litbank}. */
+    public Builder scheme(String scheme) {
+      this.scheme = Objects.requireNonNull(scheme, "scheme");
+      return this;
+    }
+
+    /** A trained model in place of the bundled ones. It fixes engine, language and scheme. */
+    public Builder model(Path model) {
+      this.model = Objects.requireNonNull(model, "model");
+      return this;
+    }
+
+    /** The most characters (code points) that a document may have; by default 5 million. */
+    public Builder maxChars(int maxChars) {
+      this.maxChars = maxChars;
+      return this;
+    }
+
+    /**
+     * Checks the settings, and loads the model if one was given.
+     *
+     * @throws IllegalArgumentException if a setting is unknown or conflicts with the model; the
+     *     message names the valid values
+     * @throws ReferentException if the model is missing or damaged; the message names the file
+     */
+    public Resolver build() {
+      return new Resolver(Pipeline.open(new Settings(language, engine, scheme, model, maxChars)));
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package dev.referent.internal;
+
+import dev.referent.core.internal.engine.Engine;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The models that one resolver may use. */
+interface Models {
+  /** The language that every document is read as; empty where each document decides. */
+  Optional<String> fixedLanguage();
+
+  /** Throws {@link IllegalArgumentException} for a scheme that there is no model for. */
+  void requireScheme(String scheme);
+
+  /** The engine for a language, loaded if need be. A null scheme is the default one. */
+  Engine engine(String language, @Nullable String scheme);
+}

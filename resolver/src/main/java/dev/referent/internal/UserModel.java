@@ -1,0 +1,79 @@
+package dev.referent.internal;
+
+import dev.referent.core.ReferentException;
+import dev.referent.core.internal.engine.Engine;
+import dev.referent.core.internal.engine.EngineProvider;
+import dev.referent.core.internal.model.ModelFile;
+import dev.referent.core.internal.model.Provenance;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One model from a file, loaded at once so that a bad file fails before any document is read. */
+final class UserModel implements Models {
+  private final Path path;
+  private final Provenance provenance;
+  private final Engine engine;
+
+  UserModel(Path path, Settings settings, Engines engines) {
+    this.path = path;
+    ModelFile file = ModelFile.read(path);
+    provenance = file.provenance();
+    requireSame("engine", settings.engine(), provenance.engine());
+    requireSame("scheme", settings.scheme(), provenance.scheme());
+    if (!settings.language().equals(Settings.AUTO)) {
+      requireSame("language", settings.language(), provenance.language());
+    }
+    engine = load(file, engines);
+  }
+
+  private static Engine load(ModelFile file, Engines engines) {
+    String name = file.provenance().engine();
+    Optional<EngineProvider> provider = engines.find(name);
+    if (provider.isEmpty()) {
+      throw file.problem(
+          "the model needs the engine '"
+              + name
+              + "'; installed: "
+              + String.join(", ", engines.names()));
+    }
+    try {
+      return provider.get().load(file);
+    } catch (ReferentException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      ReferentException problem = file.problem("the engine '" + name + "' cannot read the model");
+      problem.initCause(e);
+      throw problem;
+    }
+  }
+
+  @Override
+  public Optional<String> fixedLanguage() {
+    return Optional.of(provenance.language());
+  }
+
+  @Override
+  public void requireScheme(String scheme) {
+    requireSame("scheme", scheme, provenance.scheme());
+  }
+
+  @Override
+  public Engine engine(String language, @Nullable String scheme) {
+    return engine;
+  }
+
+  private void requireSame(String setting, @Nullable String asked, String fixed) {
+    if (asked != null && !asked.equals(fixed)) {
+      throw new IllegalArgumentException(
+          "the "
+              + setting
+              + " '"
+              + asked
+              + "' conflicts with the model "
+              + path
+              + "; valid value: "
+              + fixed);
+    }
+  }
+}

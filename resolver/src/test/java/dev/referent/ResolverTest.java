@@ -1,0 +1,160 @@
+package dev.referent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.referent.core.Document;
+import dev.referent.core.ReferentException;
+import dev.referent.core.Resolution;
+import dev.referent.core.internal.model.ModelFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ResolverTest {
+  private static final String TEXT = "Ines sang. She left.";
+  private static final String CHINESE = "林小梅到了。她放下了她的包。";
+
+  @TempDir Path folder;
+
+  @Test
+  void optionsHoldForOneCall() {
+    try (Resolver resolver = fake().build()) {
+      Options options =
+          Options.defaults().withScheme("litbank").withSingletons(true).withThreshold(0.8);
+      assertThat(resolver.resolve(TEXT, options).warnings()).containsExactly("litbank true 0.8");
+      assertThat(resolver.resolve(TEXT).warnings()).containsExactly("gum false -1.0");
+    }
+  }
+
+  @Test
+  void aCallMayOverrideTheResolversScheme() {
+    Resolver resolver = fake().scheme("litbank").build();
+    assertThat(resolver.resolve(TEXT).warnings()).containsExactly("litbank false -1.0");
+    assertThat(resolver.resolve(TEXT, Options.defaults().withScheme("gum")).warnings())
+        .containsExactly("gum false -1.0");
+  }
+
+  @Test
+  void anUnknownSettingNamesTheValidValues() {
+    assertRefused(() -> fake().engine("sieve").build(), "sieve", "fake");
+    assertRefused(() -> fake().language("fr").build(), "fr", "auto, en");
+    assertRefused(() -> fake().scheme("ace").build(), "ace", "gum, litbank");
+    assertRefused(() -> fake().maxChars(0).build(), "1 character or more");
+    assertRefused(
+        () -> fake().build().resolve(TEXT, Options.defaults().withScheme("ace")), "gum, litbank");
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {-0.1, 1.1, Double.NaN})
+  void aThresholdIsAProbability(double threshold) {
+    assertRefused(() -> Options.defaults().withThreshold(threshold), "0 to 1");
+  }
+
+  @Test
+  void aModelFixesEngineLanguageAndScheme() {
+    Path model = write(FakeProvider.model("fake", "mine", "default"));
+    Resolver resolver = Resolver.builder().model(model).build();
+    assertThat(resolver.resolve(TEXT).warnings()).containsExactly("mine false -1.0");
+    assertThat(fake().model(model).language("en").scheme("mine").build().resolve(TEXT))
+        .isEqualTo(resolver.resolve(TEXT));
+    assertRefused(() -> fake().model(model).engine("pairwise").build(), model.toString(), "fake");
+    assertRefused(() -> fake().model(model).language("zh").build(), "valid value: en");
+    assertRefused(() -> fake().model(model).scheme("gum").build(), "valid value: mine");
+    assertRefused(() -> resolver.resolve(TEXT, Options.defaults().withScheme("gum")), "mine");
+  }
+
+  @Test
+  void aModelOfThePaperRecipeKeepsSingletons() {
+    Resolver resolver = fake().model(write(FakeProvider.model("fake", "gum", "paper"))).build();
+    assertThat(resolver.resolve(TEXT).warnings()).containsExactly("gum true -1.0");
+  }
+
+  @Test
+  void aModelThatCannotBeUsedFailsAtBuildAndIsNamed() throws IOException {
+    assertUnusable(folder.resolve("absent.model"), "no such model");
+    assertUnusable(write(FakeProvider.model("sieve", "gum", "default")), "engine 'sieve'");
+    Path model = write(FakeProvider.model("fake", "gum", "default", (byte) 1));
+    assertUnusable(model, "cannot read");
+    Files.write(model, Arrays.copyOf(Files.readAllBytes(model), 25));
+    assertUnusable(model, "cut off");
+  }
+
+  @Test
+  void aDocumentOverTheLimitIsRefusedAndTheNextIsServed() {
+    Resolver resolver = fake().build();
+    assertThatThrownBy(() -> resolver.resolve("a".repeat(5_000_001)))
+        .isInstanceOf(ReferentException.class)
+        .hasMessageContainingAll("5000000", "--max-chars");
+    assertThat(resolver.resolve("a".repeat(5_000_000)).language()).isEqualTo("en");
+  }
+
+  @Test
+  void theLimitCountsCodePoints() {
+    assertThat(fake().maxChars(2).build().resolve("🙂🙂").entities()).isEmpty();
+  }
+
+  @Test
+  void aBatchKeepsItsOrderAndNamesTheDocumentThatFails() {
+    Resolver resolver = fake().maxChars(5).build();
+    List<Document> documents = List.of(Document.of("She"), Document.of(""), Document.of("Hello"));
+    assertThat(resolver.resolveAll(documents)).map(Resolution::document).isEqualTo(documents);
+    assertThat(resolver.resolveAll(List.of())).isEmpty();
+    assertThatThrownBy(() -> resolver.resolveAll(List.of(Document.of(""), Document.of(TEXT))))
+        .hasMessageContainingAll("index 1", "limit of 5");
+  }
+
+  @Test
+  void chineseIsRefusedUnlessEnglishIsAskedFor() {
+    assertThatThrownBy(() -> fake().build().resolve(CHINESE))
+        .isInstanceOf(ReferentException.class)
+        .hasMessageContainingAll("Chinese", "--lang");
+    assertThat(fake().language("en").build().resolve(CHINESE).warnings().get(0))
+        .contains("Chinese");
+  }
+
+  @Test
+  void anotherLanguageIsResolvedAsEnglishWithAWarning() {
+    Resolution result = fake().build().resolve("Инес пела. Потом она ушла.");
+    assertThat(result.language()).isEqualTo("en");
+    assertThat(result.warnings()).hasSize(2).endsWith("gum false -1.0");
+    assertThat(result.warnings().get(0)).contains("does not seem to be in English");
+  }
+
+  @Test
+  void aClosedResolverRefusesWork() {
+    Resolver resolver = fake().build();
+    resolver.close();
+    resolver.close();
+    assertThatThrownBy(() -> resolver.resolve(TEXT)).isInstanceOf(IllegalStateException.class);
+  }
+
+  private static Resolver.Builder fake() {
+    return Resolver.builder().engine(FakeProvider.NAME);
+  }
+
+  private Path write(ModelFile model) {
+    Path path = folder.resolve("user.model");
+    model.write(path);
+    return path;
+  }
+
+  private static void assertUnusable(Path model, String cause) {
+    assertThatThrownBy(() -> Resolver.builder().model(model).build())
+        .isInstanceOf(ReferentException.class)
+        .hasMessageContainingAll(model.toString(), cause);
+  }
+
+  private static void assertRefused(Callable<?> call, String... words) {
+    assertThatThrownBy(call::call)
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContainingAll(words);
+  }
+}

@@ -18,17 +18,21 @@ final class Assignment {
   /** A pair that may be chosen. Its weight is positive. */
   record Edge(int row, int column, double weight) {}
 
-  private record Step(Edge edge, double distance, boolean taken, @Nullable Step previous) {}
+  private record Step(Edge edge, double distance, long turn, @Nullable Step previous) {}
 
+  /** Among equals a free column, whose turn is 0, goes first, and the others breadth first. */
   private static final Comparator<Step> NEAREST =
-      Comparator.comparingDouble(Step::distance)
-          .thenComparing(Step::taken)
-          .thenComparingInt(step -> step.edge.column);
+      Comparator.comparingDouble(Step::distance).thenComparingLong(Step::turn);
 
   private final List<List<Edge>> edgesOfRow = new ArrayList<>();
   private final @Nullable Edge[] chosenAtColumn;
   private final double[] price;
   private final int[] settledInSearch;
+  private final int[] reachedInSearch;
+  private final double[] nearest;
+  private int search;
+  private long steps;
+  private double nearestFree;
 
   private Assignment(int rows, int columns, List<Edge> edges) {
     for (int row = 0; row < rows; row++) {
@@ -39,7 +43,8 @@ final class Assignment {
     chosenAtColumn = new Edge[columns + rows];
     price = new double[columns + rows];
     settledInSearch = new int[columns + rows];
-    Arrays.fill(settledInSearch, -1);
+    reachedInSearch = new int[columns + rows];
+    nearest = new double[columns + rows];
   }
 
   static List<Edge> heaviest(int rows, int columns, List<Edge> edges) {
@@ -53,6 +58,8 @@ final class Assignment {
   private void place(int row) {
     PriorityQueue<Step> frontier = new PriorityQueue<>(NEAREST);
     List<Step> settled = new ArrayList<>();
+    search++;
+    nearestFree = Double.POSITIVE_INFINITY;
     extend(frontier, row, 0, null);
     while (true) {
       Step step = frontier.remove();
@@ -65,8 +72,8 @@ final class Assignment {
         }
         return;
       }
-      if (settledInSearch[column] != row) {
-        settledInSearch[column] = row;
+      if (settledInSearch[column] != search) {
+        settledInSearch[column] = search;
         settled.add(step);
         extend(frontier, holder.row, step.distance - cost(holder), step);
       }
@@ -75,8 +82,18 @@ final class Assignment {
 
   private void extend(PriorityQueue<Step> frontier, int row, double base, @Nullable Step previous) {
     for (Edge edge : edgesOfRow.get(row)) {
-      frontier.add(
-          new Step(edge, base + cost(edge), chosenAtColumn[edge.column] != null, previous));
+      int column = edge.column;
+      double distance = base + cost(edge);
+      if (distance < nearestFree
+          && (reachedInSearch[column] != search || distance < nearest[column])) {
+        reachedInSearch[column] = search;
+        nearest[column] = distance;
+        boolean free = chosenAtColumn[column] == null;
+        if (free) {
+          nearestFree = distance;
+        }
+        frontier.add(new Step(edge, distance, free ? 0 : ++steps, previous));
+      }
     }
   }
 

@@ -13,7 +13,9 @@ final class TextSample {
   private static final Set<String> ONLY_ENGLISH =
       words(
           "the and that it with you she he they this from his him their them its not but have has"
-              + " were which who what there would been your our when if about these can");
+              + " were which who what there would been your our when if about these can"
+              + " all some any other more most such than then into after before between among"
+              + " through only should could those each both because while where how like");
 
   /** As common in English, but also words of Dutch, German, Polish and others. */
   private static final Set<String> ALSO_FOREIGN =

@@ -18,15 +18,16 @@ public final class Corpora {
    */
   public static List<LabelledDocument> read(Path fileOrFolder) {
     List<LabelledDocument> documents = new ArrayList<>();
-    for (Source source : Folders.list(fileOrFolder, ReadOptions.CORPUS).sources()) {
-      Documents.read(
-          source,
-          InputStream.nullInputStream(),
-          ReadOptions.CORPUS,
-          document -> documents.add(document.labelled()),
-          problem -> {
-            throw problem;
-          });
+    List<Source> files = Folders.list(fileOrFolder, ReadOptions.CORPUS).sources();
+    try (DocumentCursor cursor =
+        new DocumentCursor(
+            files,
+            InputStream.nullInputStream(),
+            ReadOptions.CORPUS,
+            failure -> {
+              throw failure;
+            })) {
+      cursor.forEach(document -> documents.add(document.labelled()));
     }
     return documents;
   }

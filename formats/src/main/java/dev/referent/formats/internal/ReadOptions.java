@@ -1,5 +1,6 @@
 package dev.referent.formats.internal;
 
+import dev.referent.formats.internal.document.Source;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -20,4 +21,8 @@ public record ReadOptions(
     boolean labelled) {
   public static final ReadOptions CORPUS =
       new ReadOptions(null, StandardCharsets.UTF_8, List.of(), Integer.MAX_VALUE, true);
+
+  public Format formatOf(Source source) {
+    return format != null ? format : Format.ofFileName(source.name()).orElse(Format.TEXT);
+  }
 }

@@ -25,12 +25,14 @@ record Sample(List<SourceDocument> documents, List<String> errors) {
 
   static Sample read(Format format, byte[] content, Charset charset) {
     Sample sample = new Sample(new ArrayList<>(), new ArrayList<>());
-    Documents.read(
-        Source.STANDARD_INPUT,
-        new ByteArrayInputStream(content),
-        new ReadOptions(format, charset, List.of(), 1000, format == null),
-        sample.documents::add,
-        failure -> sample.errors.add(failure.getMessage()));
+    try (DocumentCursor cursor =
+        new DocumentCursor(
+            List.of(Source.STANDARD_INPUT),
+            new ByteArrayInputStream(content),
+            new ReadOptions(format, charset, List.of(), 1000, format == null),
+            failure -> sample.errors.add(failure.getMessage()))) {
+      cursor.forEach(sample.documents::add);
+    }
     return sample;
   }
 

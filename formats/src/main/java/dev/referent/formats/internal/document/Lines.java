@@ -55,10 +55,12 @@ public final class Lines {
     return line;
   }
 
-  /** All the input with its line endings, cut off soon after {@code limit} characters. */
+  /**
+   * All the input with its line endings, cut off once it surely has over {@code limit} code points.
+   */
   public String whole(int limit) throws IOException {
     StringBuilder text = new StringBuilder();
-    while (text.length() - BYTE_ORDER_MARK.length() <= limit) {
+    while (text.length() - BYTE_ORDER_MARK.length() <= 2L * limit) {
       boolean more = fill();
       if (fault != null) {
         throw new SyntaxException(1 + (int) text.chars().filter(c -> c == '\n').count(), fault);

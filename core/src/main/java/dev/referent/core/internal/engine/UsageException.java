@@ -1,0 +1,16 @@
+package dev.referent.core.internal.engine;
+
+import dev.referent.core.ReferentException;
+
+/** A request that is wrong whatever the input, such as an unknown feature. The command exits 2. */
+public class UsageException extends ReferentException {
+  private static final long serialVersionUID = 1L;
+
+  public UsageException(String message) {
+    super(message);
+  }
+
+  public UsageException(String message, Throwable cause) {
+    super(message, cause);
+  }
+}

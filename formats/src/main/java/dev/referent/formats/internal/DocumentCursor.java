@@ -1,0 +1,122 @@
+package dev.referent.formats.internal;
+
+import dev.referent.formats.internal.document.BadDocumentException;
+import dev.referent.formats.internal.document.DocumentReader;
+import dev.referent.formats.internal.document.Layout;
+import dev.referent.formats.internal.document.Line;
+import dev.referent.formats.internal.document.Lines;
+import dev.referent.formats.internal.document.Source;
+import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.formats.internal.document.SyntaxException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Streams the documents of some sources, each in whichever format it has. */
+public final class DocumentCursor implements AutoCloseable {
+  private final Iterator<Source> sources;
+  private final InputStream standardInput;
+  private final ReadOptions options;
+  private final Consumer<BadDocumentException> failures;
+  private Source source = Source.STANDARD_INPUT;
+  private @Nullable InputStream file;
+  private @Nullable DocumentReader reader;
+
+  /** {@code failures} hears of each faulty document in its turn, and of each unreadable file. */
+  public DocumentCursor(
+      List<Source> sources,
+      InputStream standardInput,
+      ReadOptions options,
+      Consumer<BadDocumentException> failures) {
+    this.sources = sources.iterator();
+    this.standardInput = standardInput;
+    this.options = options;
+    this.failures = failures;
+  }
+
+  public void forEach(Consumer<SourceDocument> action) {
+    for (SourceDocument document = next(); document != null; document = next()) {
+      action.accept(document);
+    }
+  }
+
+  /** The next sound document, or null at the end. */
+  public @Nullable SourceDocument next() {
+    while (reader != null || sources.hasNext()) {
+      try {
+        if (reader == null) {
+          source = sources.next();
+          reader = open();
+        }
+        SourceDocument document = reader.next();
+        if (document != null) {
+          requireWithinLimit(document);
+          return document;
+        }
+      } catch (BadDocumentException e) {
+        failures.accept(e);
+        continue;
+      } catch (SyntaxException e) {
+        failures.accept(e.in(source, source.name(), Layout.NONE));
+      } catch (IOException e) {
+        failures.accept(
+            new BadDocumentException(
+                source.toString(), FileProblems.cause(e), source.name(), Layout.NONE));
+      }
+      close();
+    }
+    return null;
+  }
+
+  /** Closes the file that is being read. */
+  @Override
+  public void close() {
+    reader = null;
+    try {
+      if (file != null) {
+        file.close();
+      }
+    } catch (IOException e) {
+      throw FileProblems.of(source, e);
+    }
+  }
+
+  private DocumentReader open() throws IOException {
+    Path path = source.path();
+    file = path == null ? null : Files.newInputStream(path);
+    Lines lines = new Lines(file == null ? standardInput : file, options.charset());
+    return format(lines).reader(source, lines, options.maxChars());
+  }
+
+  private Format format(Lines lines) throws IOException {
+    Format named = options.formatOf(source);
+    if (named != Format.TEXT || !options.labelled()) {
+      return named;
+    }
+    Line first = lines.peekContent();
+    if (first == null) {
+      // Any format but text reads an empty file as no documents.
+      return Format.CONLL;
+    }
+    first.requireDecoded();
+    return Format.ofFirstLine(first)
+        .orElseThrow(
+            () -> first.problem("expected clusters, in JSON Lines, CoNLL-2012 or CoNLL-U"));
+  }
+
+  private void requireWithinLimit(SourceDocument document) {
+    String text = document.document().text();
+    if (text.codePointCount(0, text.length()) > options.maxChars()) {
+      throw new BadDocumentException(
+          document,
+          "the document is over the limit of "
+              + options.maxChars()
+              + " characters; raise the limit with --max-chars");
+    }
+  }
+}

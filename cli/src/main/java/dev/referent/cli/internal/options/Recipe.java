@@ -1,0 +1,7 @@
+package dev.referent.cli.internal.options;
+
+/** How a model is trained. */
+public enum Recipe {
+  DEFAULT,
+  PAPER
+}

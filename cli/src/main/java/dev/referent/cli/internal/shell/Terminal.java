@@ -1,0 +1,103 @@
+package dev.referent.cli.internal.shell;
+
+import dev.referent.core.ReferentException;
+import dev.referent.formats.internal.FileProblems;
+import dev.referent.formats.internal.document.Printable;
+import dev.referent.formats.internal.document.SourceDocument;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** The standard streams. Results go to one and all else to the other, always in UTF-8. */
+public final class Terminal {
+  /** Whatever read the results has closed the pipe, as {@code head} does. */
+  public static final class ReaderLeftException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  private final InputStream in;
+  private final Writer out;
+  private final PrintWriter err;
+  private final boolean interactive;
+  private volatile boolean stackTraces;
+  private volatile boolean failed;
+
+  public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+    this.in = in;
+    this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+    this.err = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8));
+    this.interactive = interactive;
+  }
+
+  public InputStream in() {
+    return in;
+  }
+
+  public boolean isInteractive() {
+    return interactive;
+  }
+
+  public void showStackTraces(boolean show) {
+    stackTraces = show;
+  }
+
+  public boolean hasFailed() {
+    return failed;
+  }
+
+  public void print(String result) {
+    try {
+      out.write(result);
+      out.flush();
+    } catch (IOException e) {
+      throw String.valueOf(e.getMessage()).contains("Broken pipe")
+          ? new ReaderLeftException()
+          : FileProblems.of("standard output", e);
+    }
+  }
+
+  /** Writes to standard error exactly what it is given. */
+  public void printAside(String text) {
+    err.print(text);
+    err.flush();
+  }
+
+  public void say(String message) {
+    printAside("referent: " + Printable.line(message) + "\n");
+  }
+
+  public void warn(String message) {
+    say("warning: " + message);
+  }
+
+  public void warn(SourceDocument document, List<String> warnings) {
+    warnings.forEach(warning -> warn(document.location() + ": " + warning));
+  }
+
+  /** Reports a failure in one line, and makes the command exit with an error when it ends. */
+  public void fail(Throwable failure) {
+    failed = true;
+    say(describe(failure));
+    if (stackTraces) {
+      StringWriter trace = new StringWriter();
+      failure.printStackTrace(new PrintWriter(trace));
+      trace.toString().lines().forEach(line -> printAside(Printable.line(line) + "\n"));
+    }
+  }
+
+  public static String describe(Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      return "out of memory; give Java more, as with JAVA_OPTS=-Xmx4g, or use fewer --threads";
+    }
+    return failure instanceof ReferentException
+        ? String.valueOf(failure.getMessage())
+        : "internal error (" + failure + "); --debug shows where";
+  }
+}

@@ -1,0 +1,129 @@
+package dev.referent.cli.internal.train;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.internal.engine.AblationStep;
+import dev.referent.core.internal.engine.TrainingJob;
+import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.evaluation.internal.Difference;
+import dev.referent.evaluation.internal.Entities;
+import dev.referent.evaluation.internal.Match;
+import dev.referent.evaluation.internal.Metric;
+import dev.referent.evaluation.internal.PairedBootstrap;
+import dev.referent.evaluation.internal.Score;
+import dev.referent.evaluation.internal.Scorer;
+import dev.referent.evaluation.internal.Scores;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** B-cubed for each step of a feature study, and whether it differs from an earlier step. */
+record AblationTable(List<Row> rows, int tuning, int heldOut) {
+  private static final double LEVEL = 0.05;
+
+  /** {@code baseline} and {@code difference} are null for a step that is compared with none. */
+  record Row(
+      AblationStep step, Score score, @Nullable String baseline, @Nullable Difference difference) {
+    boolean significant() {
+      return difference != null && difference.pValue() < LEVEL;
+    }
+  }
+
+  static AblationTable of(List<AblationStep> steps, List<LabelledDocument> gold, TrainingJob job) {
+    PairedBootstrap bootstrap = new PairedBootstrap(PairedBootstrap.DEFAULT_SAMPLES, job.seed());
+    List<List<Scores>> scores = steps.stream().map(step -> score(step, gold)).toList();
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < steps.size(); i++) {
+      int other = steps.get(i).comparedWith();
+      rows.add(
+          new Row(
+              steps.get(i),
+              Scores.sum(scores.get(i)).get(Metric.B_CUBED),
+              other < 0 ? null : steps.get(other).name(),
+              other < 0
+                  ? null
+                  : bootstrap.compare(scores.get(other), scores.get(i)).get(Metric.B_CUBED)));
+    }
+    return new AblationTable(rows, job.dev().documents().size(), gold.size());
+  }
+
+  private static List<Scores> score(AblationStep step, List<LabelledDocument> gold) {
+    Scorer scorer = new Scorer(Match.EXACT, true);
+    return IntStream.range(0, gold.size())
+        .mapToObj(
+            i -> scorer.score(gold.get(i).entities(), Entities.ofSpans(step.predictions().get(i))))
+        .toList();
+  }
+
+  String text() {
+    int width = rows.stream().mapToInt(row -> row.step().name().length()).max().orElse(0);
+    StringBuilder table =
+        new StringBuilder(
+            "B-cubed with gold mentions and singletons, on "
+                + Words.count(heldOut, "document")
+                + " of dev; tuned on the other "
+                + tuning
+                + "\n\n");
+    table.append(line(" ".repeat(width), "Precision", "Recall", "F1", "Change", "p", "  Settings"));
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      Difference difference = row.difference();
+      boolean againstPrevious = difference == null || row.step().comparedWith() == i - 1;
+      table.append(
+          line(
+              row.step().name() + " ".repeat(width - row.step().name().length()),
+              Words.decimal(row.score().precision()),
+              Words.decimal(row.score().recall()),
+              Words.decimal(row.score().f1()),
+              difference == null
+                  ? ""
+                  : String.format(Locale.ROOT, "%+.2f", difference.difference()),
+              difference == null ? "" : String.format(Locale.ROOT, "%.4f", difference.pValue()),
+              (row.significant() ? "* " : "  ")
+                  + row.step().settings()
+                  + (againstPrevious ? "" : " (against " + row.baseline() + ")")));
+    }
+    return table
+        + "\nChanges are against the line above unless noted. * marks p < "
+        + LEVEL
+        + " by paired bootstrap.\n";
+  }
+
+  private static String line(
+      String name,
+      String precision,
+      String recall,
+      String f1,
+      String change,
+      String p,
+      String rest) {
+    return String.format(
+        Locale.ROOT, "%s  %9s %7s %7s %7s %7s %s\n", name, precision, recall, f1, change, p, rest);
+  }
+
+  String json() {
+    ObjectNode report =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("tuning_documents", tuning)
+            .put("documents", heldOut);
+    ArrayNode steps = report.putArray("steps");
+    for (Row row : rows) {
+      ObjectNode step = steps.addObject().put("name", row.step().name());
+      step.putObject(Metric.B_CUBED.key())
+          .put("recall", row.score().recall())
+          .put("precision", row.score().precision())
+          .put("f1", row.score().f1());
+      Difference difference = row.difference();
+      step.put("settings", row.step().settings())
+          .put("compared_with", row.baseline())
+          .put("p_value", difference == null ? null : Double.valueOf(difference.pValue()))
+          .put("significant", row.significant());
+    }
+    return report + "\n";
+  }
+}

@@ -1,0 +1,76 @@
+package dev.referent.cli.internal.train;
+
+import dev.referent.cli.internal.options.Inputs;
+import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.ReferentException;
+import dev.referent.core.internal.engine.Corpus;
+import dev.referent.core.internal.engine.UsageException;
+import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.formats.internal.DocumentCursor;
+import dev.referent.formats.internal.ReadOptions;
+import dev.referent.formats.internal.document.Printable;
+import dev.referent.formats.internal.document.Source;
+import dev.referent.formats.internal.litbank.LitBankTypes;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads whole corpora. Every fault is reported, and then nothing is trained. */
+final class CorpusLoader {
+  static final String UNSTATED = "unstated";
+
+  private final Terminal terminal;
+  private final ReadOptions reading;
+  private final @Nullable LitBankTypes types;
+  private final List<Source> sources = new ArrayList<>();
+  private boolean anyTyped;
+
+  CorpusLoader(Terminal terminal, ReadOptions reading, @Nullable Path typesFolder) {
+    this.terminal = terminal;
+    this.reading = reading;
+    types = typesFolder == null ? null : new LitBankTypes(typesFolder);
+  }
+
+  Corpus load(Path path, String licence) {
+    List<Source> files = Inputs.require(path, reading, terminal);
+    sources.addAll(files);
+    List<LabelledDocument> documents = new ArrayList<>();
+    try (DocumentCursor cursor =
+        new DocumentCursor(files, terminal.in(), reading, terminal::fail)) {
+      cursor.forEach(
+          document -> {
+            terminal.warn(document, document.warnings());
+            anyTyped |= types != null && types.covers(document.labelled());
+            documents.add(types == null ? document.labelled() : types.addTo(document.labelled()));
+          });
+    }
+    if (terminal.hasFailed()) {
+      throw new ReferentException(
+          path + ": nothing was trained, since part of this corpus cannot be read");
+    }
+    if (documents.stream().allMatch(document -> document.entities().isEmpty())) {
+      throw new ReferentException(path + ": the corpus has no clusters");
+    }
+    terminal.printAside(
+        Printable.line("read " + path + ": " + Words.count(documents.size(), "document")) + "\n");
+    return new Corpus(name(path), licence, documents);
+  }
+
+  /** Returns every file that was read. */
+  List<Source> finish() {
+    if (types != null && !anyTyped) {
+      throw new UsageException(
+          "no .ann file under --types is named after a document of these corpora");
+    }
+    return sources;
+  }
+
+  /** Enough to tell corpora apart, without putting a user's own folders into a model. */
+  private static String name(Path path) {
+    List<String> names = new ArrayList<>();
+    path.toAbsolutePath().normalize().forEach(name -> names.add(name.toString()));
+    return String.join("/", names.subList(Math.max(0, names.size() - 2), names.size()));
+  }
+}

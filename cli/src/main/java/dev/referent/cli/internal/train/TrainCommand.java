@@ -1,0 +1,151 @@
+package dev.referent.cli.internal.train;
+
+import dev.referent.cli.internal.options.InputOptions;
+import dev.referent.cli.internal.options.Recipe;
+import dev.referent.cli.internal.output.OutputFile;
+import dev.referent.cli.internal.shell.Subcommand;
+import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.internal.engine.Trainer;
+import dev.referent.core.internal.engine.TrainingJob;
+import dev.referent.core.internal.engine.UsageException;
+import dev.referent.core.internal.model.ModelFile;
+import dev.referent.evaluation.internal.ExactDevScorer;
+import dev.referent.formats.internal.document.Printable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A corpus to a model. */
+@Command(
+    name = "train",
+    description = "Train a model on a labelled corpus, and tune it on another.",
+    customSynopsis = "referent train [OPTIONS] TRAIN --dev DEV -o MODEL",
+    footer = {
+      "%nExample:",
+      "  referent train gum/train --dev gum/dev --recipe paper -o paper.model"
+    })
+public final class TrainCommand implements Subcommand {
+  /** Which of the antecedents above the threshold a mention is linked to. */
+  public enum Decoder {
+    BEST,
+    CLOSEST
+  }
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "TRAIN",
+      description = "The corpus to learn from: a file or folder.")
+  @Nullable Path train;
+
+  @Option(names = "--dev", paramLabel = "DEV", description = "The corpus to tune on.")
+  @Nullable Path dev;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "MODEL",
+      description = "The file to write.")
+  @Nullable Path output;
+
+  @Option(
+      names = "--recipe",
+      paramLabel = "NAME",
+      description = "default, or paper for Bengtson & Roth's system to the letter.")
+  Recipe recipe = Recipe.DEFAULT;
+
+  @Option(
+      names = "--decoder",
+      paramLabel = "LINK",
+      description = "With --recipe paper: link to the best (default) or the closest antecedent.")
+  @Nullable Decoder decoder;
+
+  @Option(
+      names = "--features",
+      paramLabel = "+NAME,-NAME",
+      parameterConsumer = FeatureChanges.class,
+      description = "Features to add to the recipe's, or to remove.")
+  List<String> features = new ArrayList<>();
+
+  @Option(names = "--list-features", description = "List the features' names, and train nothing.")
+  boolean listFeatures;
+
+  @Option(
+      names = "--also",
+      paramLabel = "CORPUS",
+      description =
+          "A corpus in another scheme, or partly labelled, to learn links from too. May be repeated.")
+  List<Path> also = new ArrayList<>();
+
+  @Option(
+      names = "--licence",
+      paramLabel = "TEXT",
+      description =
+          "A corpus's licence, for the model to record. Repeat it: first TRAIN's, then each --also's.")
+  List<String> licences = new ArrayList<>();
+
+  @Mixin TrainingOptions training = new TrainingOptions();
+  @Mixin InputOptions input = new InputOptions();
+
+  @Override
+  public void run(Terminal terminal) {
+    Trainer trainer = training.trainer();
+    if (listFeatures) {
+      trainer.featureNames().forEach(name -> terminal.print(name + "\n"));
+      return;
+    }
+    if (train == null || dev == null || output == null) {
+      throw new UsageException(
+          "train needs TRAIN, --dev DEV and -o MODEL; see 'referent train --help'");
+    }
+    checkFlags(trainer, output);
+    CorpusLoader loader = new CorpusLoader(terminal, input.forClusters(), training.types);
+    TrainingJob job =
+        new TrainingJob(
+            training.language,
+            training.scheme,
+            Words.of(recipe),
+            loader.load(train, licence(0)),
+            loader.load(dev, CorpusLoader.UNSTATED),
+            IntStream.range(0, also.size())
+                .mapToObj(i -> loader.load(also.get(i), licence(i + 1)))
+                .toList(),
+            List.copyOf(features),
+            decoder == Decoder.CLOSEST,
+            training.rounds(),
+            training.seed,
+            new ExactDevScorer(),
+            new ProgressLines(terminal));
+    OutputFile.requireApart(List.of(output), loader.finish());
+    ModelFile model = trainer.train(job);
+    model.write(OutputFile.real(output));
+    terminal.printAside("wrote " + Printable.line(output.toString()) + "\n");
+    terminal.print(ProvenanceText.settings(model.provenance()));
+  }
+
+  private void checkFlags(Trainer trainer, Path model) {
+    if (decoder != null && recipe != Recipe.PAPER) {
+      throw new UsageException("--decoder needs --recipe paper");
+    }
+    if (licences.size() > 1 + also.size()) {
+      throw new UsageException(
+          "--licence is given once for TRAIN and once for each --also, and no more");
+    }
+    FeatureChanges.requireKnown(features, trainer.featureNames());
+    if (Files.exists(model) && !Files.isRegularFile(model)) {
+      throw new UsageException("-o must name a file, and " + model + " is not one");
+    }
+    // So that a path that cannot be written is found now, and not after the training.
+    new OutputFile(model).close();
+  }
+
+  private String licence(int corpus) {
+    return corpus < licences.size() ? licences.get(corpus) : CorpusLoader.UNSTATED;
+  }
+}

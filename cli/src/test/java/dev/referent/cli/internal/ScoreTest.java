@@ -1,0 +1,161 @@
+package dev.referent.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ScoreTest {
+  private static final String WORDS = "'sentences':[['a','b','c','d','e']]";
+
+  @TempDir Path folder;
+
+  private Path file(String name, String singleQuoted) throws IOException {
+    return Run.write(folder.resolve(name), Run.json(singleQuoted));
+  }
+
+  @Test
+  void matchesEveryRowOfTheReferenceScorer() throws IOException {
+    String shared = System.getProperty("referent.shared", "");
+    assumeFalse(shared.isEmpty(), "set referent.shared to run this");
+    Path cases = Path.of(shared, "scorer-cases");
+    List<String> rows = Files.readAllLines(cases.resolve("expected.tsv"));
+    assertThat(rows).hasSizeGreaterThan(200);
+    Map<String, Run> runs = new HashMap<>();
+    for (String row : rows.subList(1, rows.size())) {
+      String[] cells = row.split("\t", -1);
+      JsonNode metric =
+          runs.computeIfAbsent(
+                  cells[0] + cells[1],
+                  unused ->
+                      Run.of(
+                          "score",
+                          cases.resolve(cells[0]),
+                          cases.resolve(cells[1]),
+                          "--singletons",
+                          "--json"))
+              .json()
+              .get(cells[2]);
+      assertThat(metric.get("recall").asDouble())
+          .as(row)
+          .isCloseTo(Double.parseDouble(cells[3]), within(0.011));
+      assertThat(metric.get("precision").asDouble())
+          .as(row)
+          .isCloseTo(Double.parseDouble(cells[4]), within(0.011));
+    }
+  }
+
+  @Test
+  void comparesTokensByNumberAndSaysHowItScored() throws IOException {
+    Path key = file("key.jsonl", "{" + WORDS + ",'clusters':[[[0,0],[1,1]],[[2,2]]]}");
+    Path response =
+        file(
+            "response.jsonl",
+            "{'sentences':[['other','words'],['-','-','-']],'clusters':[],'predicted_clusters':[[[0,0],[1,1]]]}");
+    assertThat(Run.of("score", key, response).out())
+        .contains("exact match", "singletons left out")
+        .containsPattern("CoNLL +100.00");
+    assertThat(
+            Run.of("score", key, response, "--singletons", "--json")
+                .json()
+                .at("/bcub/f1")
+                .asDouble())
+        .isCloseTo(80, within(1e-9));
+  }
+
+  @Test
+  void pairsDocumentsByKeyAndWarnsOfStrays() throws IOException {
+    String found = "{'doc_key':'found'," + WORDS + ",'clusters':[[[0,0],[1,1],[2,2],[3,3]]]}";
+    Path key =
+        file("key.jsonl", "{'doc_key':'lost'," + WORDS + ",'clusters':[[[0,0],[1,1]]]}\n" + found);
+    Run run =
+        Run.of(
+            "score",
+            key,
+            file("response.jsonl", found + "\n" + found.replace("found", "extra")),
+            "--json");
+    assertThat(run.json().at("/muc/recall").asDouble()).isEqualTo(75);
+    assertThat(run.err()).contains("counted as empty: 'lost'", "ignored: 'extra'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"conll", "conllu"})
+  void aConvertedKeyScoresFullMarks(String format) throws IOException {
+    Path key =
+        file(
+            "key.jsonl",
+            "{'doc_key':'d','text':' Ines  sang.\\r\\nShe left.','clusters':[[[1,5],[14,17]]]}");
+    Path response =
+        Run.write(folder.resolve("a.response"), Run.of("convert", key, "--to", format).out());
+    assertThat(Run.of("score", key, response, "--json").json().at("/conll/f1").asDouble())
+        .isEqualTo(100);
+  }
+
+  @Test
+  void refusesWhatItCannotScore() throws IOException {
+    Path key = file("key.jsonl", "{'text':'a b','clusters':[[[0,1],[2,3]]]}");
+    Run.of("score", key, key, "--match", "head").assertRefused(2, "head");
+    Run.of("score", key, folder.resolve("none")).assertRefused(1, "no such file");
+    Run.of("score", key, file("broken.jsonl", "{")).assertRefused(1, "broken.jsonl:1");
+    Run.of("score", file("bare.jsonl", "{'text':'a b'}"), key).assertRefused(1, "no gold clusters");
+    Run other =
+        Run.of("score", key, file("other.jsonl", "{'text':'x y','clusters':[[[0,1],[2,3]]]}"));
+    assertThat(other.status()).isEqualTo(1);
+    assertThat(other.err()).contains("the text differs");
+  }
+
+  @Test
+  void comparesTwoSystems() throws IOException {
+    Path key = file("key.jsonl", ("{" + WORDS + ",'clusters':[[[0,0],[1,1]]]}\n").repeat(10));
+    Path empty = file("empty.jsonl", ("{" + WORDS + ",'clusters':[]}\n").repeat(10));
+    JsonNode conll = Run.of("compare", key, empty, key, "--json").json().get("conll");
+    assertThat(conll.get("difference").asDouble()).isEqualTo(100);
+    assertThat(conll.get("p_value").asDouble()).isLessThan(0.001);
+    assertThat(Run.of("compare", key, key, key).out()).containsPattern("CoNLL .* 1.0000");
+  }
+
+  @Test
+  void evaluateShowsTheModelOnlyWhatTheFlagsAllow() throws IOException {
+    Path model = SameWordEngine.save(folder.resolve("m.model"), "default");
+    Path gold =
+        Run.write(
+            folder.resolve("gold.conllu"),
+            """
+            # global.Entity = eid-etype-head
+            # speaker = Bo
+            1 it it PRON PRP _ 2 nsubj _ Entity=(e1-x-1)
+            2 hit hit VERB VBD _ 0 root _ _
+            3 it it PRON PRP _ 2 obj _ Entity=(e1-x-1)
+            """);
+    Run plain = Run.of("evaluate", gold, "--model", model, "--errors");
+    assertThat(plain.err()).contains("saw tokens", "saw the speaker Bo");
+    assertThat(plain.out()).containsPattern("CoNLL +0.00").contains("Missed links: 1");
+    Run hidden =
+        Run.of(
+            "evaluate",
+            gold,
+            "--model",
+            model,
+            "--raw",
+            "--ignore-speakers",
+            "--given-mentions",
+            "--match",
+            "head",
+            "--calibration",
+            "--json");
+    assertThat(hidden.err()).isEmpty();
+    assertThat(hidden.json().at("/conll/f1").asDouble()).isEqualTo(100);
+    assertThat(hidden.json().at("/calibration/expected_error").asDouble()).isEqualTo(0.25);
+  }
+}

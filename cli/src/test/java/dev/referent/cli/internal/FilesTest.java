@@ -51,6 +51,12 @@ class FilesTest {
   }
 
   @Test
+  void warnsOfAnInputWithoutDocuments() {
+    assertThat(Run.of("convert", "--from", "conllu", "--to", "jsonl").err())
+        .contains("stdin: there is no document");
+  }
+
+  @Test
   void neverOverwritesInput() throws IOException {
     Path input = Run.write(folder.resolve("a.jsonl"), Run.json("{'text':'a'}"));
     Run.of("convert", input, "-o", folder.resolve("./a.jsonl")).assertRefused(2, "overwrite");

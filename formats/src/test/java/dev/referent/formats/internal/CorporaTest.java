@@ -57,6 +57,12 @@ class CorporaTest {
   }
 
   @Test
+  void recognisesIndentedJson() throws IOException {
+    Path file = write("a.json", "[\n  {\"text\": \"a\"}\n]\n");
+    assertThatThrownBy(() -> Corpora.read(file)).hasMessageContaining(":1: this is indented JSON");
+  }
+
+  @Test
   void addsLitBanksTypesAndKinds() throws IOException {
     Path corpus =
         write(

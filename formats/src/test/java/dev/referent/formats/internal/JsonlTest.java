@@ -40,7 +40,7 @@ class JsonlTest {
 
   @Test
   void passesUnknownFieldsThroughDigitForDigit() throws IOException {
-    String fields = "'z':{'n':12345678901234567890.10},'text':'half \\ud83d'}\n";
+    String fields = "'z':{'n':12345678901234567890.10,'gap':NaN},'text':'half \\ud83d'}\n";
     assertThat(read("\n{" + fields).convert(Format.JSONL))
         .isEqualTo(("{'doc_key':'2'," + fields).replace('\'', '"'));
   }

@@ -48,6 +48,10 @@ final class Destination implements AutoCloseable {
     emit(out -> writer.writeFailure(failure, out));
   }
 
+  boolean isUnused() {
+    return !anyWritten && !anyFailed;
+  }
+
   /** Where every document failed, the file stays as it was. */
   void finish() {
     open();

@@ -67,6 +67,9 @@ public final class OutputOptions {
             destination::writeFailure);
         batch.then(
             () -> {
+              if (destination.isUnused()) {
+                terminal.warn(part.sources().get(0) + ": there is no document in it");
+              }
               destination.finish();
               unfinished.remove(destination);
             });

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads whole corpora. Every fault is reported, and then nothing is trained. */
 final class CorpusLoader {
   static final String UNSTATED = "unstated";
+  private static final int WARNINGS_SHOWN = 3;
 
   private final Terminal terminal;
   private final ReadOptions reading;
@@ -37,14 +38,25 @@ final class CorpusLoader {
     List<Source> files = Inputs.require(path, reading, terminal);
     sources.addAll(files);
     List<LabelledDocument> documents = new ArrayList<>();
+    List<String> warnings = new ArrayList<>();
     try (DocumentCursor cursor =
         new DocumentCursor(files, terminal.in(), reading, terminal::fail)) {
       cursor.forEach(
           document -> {
-            terminal.warn(document, document.warnings());
+            document
+                .warnings()
+                .forEach(warning -> warnings.add(document.location() + ": " + warning));
             anyTyped |= types != null && types.covers(document.labelled());
             documents.add(types == null ? document.labelled() : types.addTo(document.labelled()));
           });
+    }
+    warnings.stream().limit(WARNINGS_SHOWN).forEach(terminal::warn);
+    if (warnings.size() > WARNINGS_SHOWN) {
+      terminal.warn(
+          path
+              + ": "
+              + (warnings.size() - WARNINGS_SHOWN)
+              + " more; 'referent convert' lists them all");
     }
     if (terminal.hasFailed()) {
       throw new ReferentException(

@@ -9,6 +9,7 @@ public interface DocumentReader {
    * The next document, or null at the end.
    *
    * @throws BadDocumentException for a faulty document; the next call goes on after it
+   * @throws SyntaxException for a fault that ends the file
    */
   @Nullable SourceDocument next() throws IOException;
 }

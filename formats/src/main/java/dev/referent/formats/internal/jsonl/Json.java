@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
@@ -22,6 +24,9 @@ final class Json {
                   .streamReadConstraints(
                       StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
                   .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                  // Python writes NaN for a missing value, in fields that only pass through here.
+                  .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                  .disable(JsonWriteFeature.WRITE_NAN_AS_STRINGS)
                   .build())
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           // So that the numbers in a user's own fields pass through with every digit.
@@ -42,7 +47,10 @@ final class Json {
     } catch (JsonProcessingException e) {
       JsonLocation location = e.getLocation();
       // Jackson goes on to name its own classes and settings.
-      String cause = e.getOriginalMessage().split(":| \\((?:start|for|bound|of|code)", 2)[0];
+      String cause =
+          e.getOriginalMessage()
+              .replaceAll(" \\(code [^)]*\\)", "")
+              .split(": | \\((?:start|for|bound|of)", 2)[0];
       throw line.problem(
           "broken JSON"
               + (location == null ? "" : " at column " + location.getColumnNr())

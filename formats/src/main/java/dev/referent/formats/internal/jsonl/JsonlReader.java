@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON Lines. */
@@ -40,6 +41,7 @@ public final class JsonlReader implements DocumentReader {
       return null;
     }
     lines.next();
+    refuseIndentedJson(line);
     String key = source.defaultKey(line.number());
     Layout layout = Layout.NONE;
     try {
@@ -52,6 +54,20 @@ public final class JsonlReader implements DocumentReader {
       return parse(key, fields, line);
     } catch (SyntaxException e) {
       throw e.in(source, key, layout);
+    }
+  }
+
+  /** Ends the file with one message, where each of its lines would fail on its own. */
+  private void refuseIndentedJson(Line line) throws IOException {
+    // Standard input must be answered without waiting for another line.
+    if (source.path() != null
+        && line.number() == 1
+        && Set.of("[", "{").contains(line.text().strip())) {
+      Line second = lines.peek();
+      if (second != null && !second.text().stripLeading().equals(second.text())) {
+        throw line.problem(
+            "this is indented JSON; JSON Lines has each document as one object on one line");
+      }
     }
   }
 

@@ -3,7 +3,6 @@ package dev.referent.evaluation.internal;
 import dev.referent.core.Span;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.labels.TreeWord;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,14 +38,9 @@ public final class TreeHeads implements HeadFinder {
     while (end < tokens.size() && tokens.get(end).start() < mention.end()) {
       end++;
     }
-    return IntStream.range(first, end)
-        .boxed()
-        .min(
-            Comparator.comparing(this::isPunctuation)
-                .thenComparingInt(this::depth)
-                .thenComparingInt(token -> token))
-        .map(tokens::get)
-        .orElse(null);
+    return first == end
+        ? null
+        : tokens.get(TreeWord.highest(tree, IntStream.range(first, end).boxed().toList()));
   }
 
   private int firstEndingAfter(int offset) {
@@ -61,18 +55,5 @@ public final class TreeHeads implements HeadFinder {
       }
     }
     return low;
-  }
-
-  private boolean isPunctuation(int token) {
-    return tree.get(token).universalTag().equals("PUNCT");
-  }
-
-  private int depth(int token) {
-    int depth = 0;
-    // The bound on depth ends the walk in a faulty tree that has a cycle.
-    for (int at = token; at >= 0 && at < tree.size() && depth <= tree.size(); depth++) {
-      at = tree.get(at).parent();
-    }
-    return depth;
   }
 }

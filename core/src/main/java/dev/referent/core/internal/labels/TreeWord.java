@@ -1,9 +1,31 @@
 package dev.referent.core.internal.labels;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
 /**
  * A treebank's view of one token.
  *
  * @param tag the language's own tag (XPOS)
  * @param parent the parent's token number across the document, or -1 for a root
  */
-public record TreeWord(String universalTag, String tag, int parent, String relation) {}
+public record TreeWord(String universalTag, String tag, int parent, String relation) {
+  /** The first of the tokens that is nearest the root, and no punctuation if that can be helped. */
+  public static int highest(List<TreeWord> tree, List<Integer> tokens) {
+    return Collections.min(
+        tokens,
+        Comparator.<Integer, Boolean>comparing(
+                token -> tree.get(token).universalTag.equals("PUNCT"))
+            .thenComparingInt(token -> depth(tree, token)));
+  }
+
+  private static int depth(List<TreeWord> tree, int token) {
+    int depth = 0;
+    // Bounded, since a faulty tree may hold a cycle.
+    for (int at = token; at >= 0 && at < tree.size() && depth <= tree.size(); depth++) {
+      at = tree.get(at).parent;
+    }
+    return depth;
+  }
+}

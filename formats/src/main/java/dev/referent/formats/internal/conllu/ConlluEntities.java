@@ -83,7 +83,7 @@ final class ConlluEntities {
     int head =
         mention.head() == 0 ? EMPTY_NODE : tokenOfNode[mention.nodes().get(mention.head() - 1)];
     if (head == EMPTY_NODE && !tree.isEmpty()) {
-      head = Trees.head(tree, own);
+      head = TreeWord.highest(tree, own);
     }
     return head == EMPTY_NODE
         ? LabelledMention.of(span)

@@ -4,13 +4,11 @@ import dev.referent.core.MentionKind;
 import dev.referent.core.internal.labels.TreeWord;
 import dev.referent.formats.internal.document.Printable;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads dependency trees, and finds mentions' heads in them. */
+/** Reads dependency trees. */
 final class Trees {
   private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
@@ -45,15 +43,6 @@ final class Trees {
         : tree;
   }
 
-  /** The first of the tokens that is nearest the root, and no punctuation if that can be helped. */
-  static int head(List<TreeWord> tree, List<Integer> tokens) {
-    return Collections.min(
-        tokens,
-        Comparator.<Integer, Boolean>comparing(
-                token -> tree.get(token).universalTag().equals("PUNCT"))
-            .thenComparingInt(token -> depth(tree, token)));
-  }
-
   static @Nullable MentionKind kind(String universalTag) {
     return switch (universalTag) {
       case "_" -> null;
@@ -61,14 +50,5 @@ final class Trees {
       case "PROPN" -> MentionKind.NAME;
       default -> MentionKind.NOMINAL;
     };
-  }
-
-  private static int depth(List<TreeWord> tree, int token) {
-    int depth = 0;
-    // Bounded, since a faulty tree may hold a cycle.
-    for (int at = token; at >= 0 && depth <= tree.size(); at = tree.get(at).parent()) {
-      depth++;
-    }
-    return depth;
   }
 }

@@ -46,6 +46,11 @@ public record Calibration(float slope, float intercept) {
     return Softmax.sigmoid(slope * score + intercept);
   }
 
+  /** The inverse of {@link #probability}. */
+  public double scoreFor(double probability) {
+    return (Softmax.logOdds(probability) - intercept) / slope;
+  }
+
   public void write(BinaryWriter out) {
     out.putFloat(slope).putFloat(intercept);
   }

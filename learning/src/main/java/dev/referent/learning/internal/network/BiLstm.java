@@ -10,20 +10,37 @@ import java.util.List;
 public final class BiLstm {
   private static final float SATURATION = 3;
 
+  /**
+   * An input's share of the gates in each direction, which needs no neighbours and so can be
+   * cached.
+   */
+  public record Input(Node rightwards, Node leftwards) {}
+
   private final int width;
+  private final Dense fromInput;
   private final Dense rightwards;
   private final Dense leftwards;
 
   /** Each output is {@code 2 * width} wide, with values between -1 and 1. */
   public BiLstm(Parameters parameters, int inputs, int width) {
     this.width = width;
-    rightwards = parameters.dense(inputs + width, 3 * width);
-    leftwards = parameters.dense(inputs + width, 3 * width);
+    fromInput = parameters.dense(inputs, 6 * width);
+    rightwards = parameters.dense(width, 3 * width);
+    leftwards = parameters.dense(width, 3 * width);
+  }
+
+  public Input prepare(Graph graph, Node input) {
+    Node both = graph.apply(fromInput, input);
+    return new Input(graph.slice(both, 0, 3 * width), graph.slice(both, 3 * width, 3 * width));
   }
 
   public List<Node> apply(Graph graph, List<Node> inputs) {
-    Node[] fromLeft = sweep(graph, rightwards, inputs, 0, 1);
-    Node[] fromRight = sweep(graph, leftwards, inputs, inputs.size() - 1, -1);
+    return run(graph, inputs.stream().map(input -> prepare(graph, input)).toList());
+  }
+
+  public List<Node> run(Graph graph, List<Input> inputs) {
+    Node[] fromLeft = sweep(graph, inputs, true);
+    Node[] fromRight = sweep(graph, inputs, false);
     List<Node> outputs = new ArrayList<>(inputs.size());
     for (int i = 0; i < inputs.size(); i++) {
       outputs.add(graph.concatenate(fromLeft[i], fromRight[i]));
@@ -31,12 +48,15 @@ public final class BiLstm {
     return outputs;
   }
 
-  private Node[] sweep(Graph graph, Dense layer, List<Node> inputs, int start, int step) {
+  private Node[] sweep(Graph graph, List<Input> inputs, boolean fromLeft) {
     Node[] outputs = new Node[inputs.size()];
     Node output = Node.constant(new float[width]);
     Node memory = Node.constant(new float[width]);
-    for (int i = start; i >= 0 && i < outputs.length; i += step) {
-      Node gates = squash(graph, graph.apply(layer, inputs.get(i), output));
+    for (int step = 0; step < outputs.length; step++) {
+      int i = fromLeft ? step : outputs.length - 1 - step;
+      Node own = fromLeft ? inputs.get(i).rightwards : inputs.get(i).leftwards;
+      Node gates =
+          squash(graph, graph.add(own, graph.apply(fromLeft ? rightwards : leftwards, output)));
       memory = remember(graph, gates, memory);
       output = reveal(graph, gates, memory);
       outputs[i] = output;

@@ -82,6 +82,17 @@ public final class Graph {
         });
   }
 
+  public Node add(Node a, Node b) {
+    float[] sum = a.value().clone();
+    Vectors.addScaled(sum, 1, b.value());
+    return node(
+        sum,
+        gradient -> {
+          Vectors.addScaled(a.gradient(), 1, gradient);
+          Vectors.addScaled(b.gradient(), 1, gradient);
+        });
+  }
+
   public Node product(Node a, Node b) {
     float[] product = new float[a.value().length];
     Vectors.addProduct(product, a.value(), b.value());
@@ -120,6 +131,18 @@ public final class Graph {
           float[] into = input.gradient();
           for (int i = 0; i < into.length; i++) {
             into[i] += gradient[i] * Math.signum(output[i]);
+          }
+        });
+  }
+
+  /** A part of a node. One wide layer cut into parts is faster than several narrow ones. */
+  public Node slice(Node whole, int start, int length) {
+    return node(
+        Arrays.copyOfRange(whole.value(), start, start + length),
+        gradient -> {
+          float[] into = whole.gradient();
+          for (int i = 0; i < length; i++) {
+            into[start + i] += gradient[i];
           }
         });
   }

@@ -1,4 +1,4 @@
-package dev.referent.english.internal.lexicon;
+package dev.referent.core.internal.analysis;
 
 /**
  * A word's place in WordNet. Every array holds sorted synset numbers.

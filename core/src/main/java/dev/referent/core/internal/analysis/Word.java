@@ -9,7 +9,13 @@ package dev.referent.core.internal.analysis;
  * @param nameLists a bit for each list of names that holds the word
  */
 public record Word(
-    String form, String lower, String shape, String sense, int nameLists, float[] vector) {
+    String form,
+    String lower,
+    String shape,
+    String sense,
+    int nameLists,
+    float[] vector,
+    float vectorLength) {
   public boolean isCapitalized() {
     return shape.startsWith("X");
   }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.UUID;
 
 /** A file that appears whole on {@link #commit()}; without it, the target stays as it was. */
 public final class AtomicOutput implements AutoCloseable {
@@ -17,9 +18,7 @@ public final class AtomicOutput implements AutoCloseable {
   public AtomicOutput(Path target) throws IOException {
     this.target = target;
     // Not createTempFile, whose owner-only permissions would carry over to the target.
-    draft =
-        target.resolveSibling(
-            "." + target.getFileName() + "." + java.util.UUID.randomUUID() + ".part");
+    draft = target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID() + ".part");
     stream = new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW));
   }
 

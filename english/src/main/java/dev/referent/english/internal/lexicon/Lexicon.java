@@ -3,6 +3,7 @@ package dev.referent.english.internal.lexicon;
 import dev.referent.core.internal.analysis.Word;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
+import dev.referent.learning.internal.network.Vectors;
 import java.util.Locale;
 
 /**
@@ -22,6 +23,7 @@ public record Lexicon(WordNet wordNet, WordTable names, WordVectors vectors) {
   public Word word(String asTyped) {
     String form = Spelling.plain(asTyped);
     String lower = form.toLowerCase(Locale.ROOT);
+    float[] vector = vectors.of(lower);
     int sense = wordNet.broadClass(WordNet.Part.NOUN, lower);
     return new Word(
         form,
@@ -29,7 +31,8 @@ public record Lexicon(WordNet wordNet, WordTable names, WordVectors vectors) {
         Spelling.shape(form),
         sense < 0 ? "" : Integer.toString(sense),
         nameLists(lower),
-        vectors.of(lower));
+        vector,
+        (float) Math.sqrt(Vectors.dot(vector, vector)));
   }
 
   /** The {@link NameList} bits of a lower-case name of one or more words. */

@@ -1,5 +1,6 @@
 package dev.referent.english.internal.lexicon;
 
+import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import java.util.Arrays;
@@ -115,14 +116,12 @@ public final class WordNet {
     return synsets.length == 0 ? -1 : lexicographerFiles[synsets[0]];
   }
 
-  /** The word's senses as a noun, and as an adjective too if asked. */
-  public Senses senses(String word, boolean withAdjectives) {
+  /** The word's senses as a noun and as an adjective. */
+  public Senses senses(String word) {
     int[] nouns = synsets(Part.NOUN, word);
     int[] all =
-        withAdjectives
-            ? IntStream.concat(Arrays.stream(nouns), Arrays.stream(synsets(Part.ADJECTIVE, word)))
-                .toArray()
-            : nouns;
+        IntStream.concat(Arrays.stream(nouns), Arrays.stream(synsets(Part.ADJECTIVE, word)))
+            .toArray();
     Set<Integer> own = new TreeSet<>();
     Set<Integer> opposites = new TreeSet<>();
     Set<Integer> ancestors = new TreeSet<>();
@@ -139,13 +138,13 @@ public final class WordNet {
     return new Senses(toArray(own), toArray(opposites), toArray(ancestors), toArray(specific));
   }
 
-  /** The concepts in the hypernym trees of the noun's commonest {@code mostSenses} senses. */
-  public Set<Concept> concepts(String noun, int mostSenses) {
+  /** The concepts in the hypernym tree of the noun's commonest sense. */
+  public Set<Concept> concepts(String noun) {
     Set<Integer> tree = new HashSet<>();
     int[] synsets = synsets(Part.NOUN, noun);
-    for (int i = 0; i < Math.min(mostSenses, synsets.length); i++) {
-      addAncestors(synsets[i], tree);
-      tree.add(synsets[i]);
+    if (synsets.length > 0) {
+      addAncestors(synsets[0], tree);
+      tree.add(synsets[0]);
     }
     Set<Concept> found = EnumSet.noneOf(Concept.class);
     for (Concept concept : Concept.values()) {

@@ -23,8 +23,9 @@ public final class SyntaxNetwork {
   public static final String NO_CLASS = "none";
 
   private static final float INPUT_DROPOUT = 0.15f;
-  private static final float STATE_DROPOUT = 0.25f;
+  private static final float STATE_DROPOUT = 0.1f;
   private static final int[] DISTANCE_BANDS = {1, 2, 3, 4, 6, 9, 14, Integer.MAX_VALUE};
+  private static final int SIGNED_BANDS = 2 * DISTANCE_BANDS.length + 1;
   private static final int MOST_BRACKETS = 2;
 
   /** The values that each prediction can take. */
@@ -52,6 +53,12 @@ public final class SyntaxNetwork {
       String semanticClass,
       float[] state) {}
 
+  /** What the network makes of a word before it sees a sentence. */
+  public record Embedded(Word word, BiLstm.Input gates) {}
+
+  /** A word in its sentence: its state, its looks as a child and as a parent, and label scores. */
+  private record Encoded(Node state, Node asChild, Node asParent, Node tags, Node classes) {}
+
   private final Parameters parameters;
   private final Lexicon lexicon;
   private final Labels labels;
@@ -60,12 +67,8 @@ public final class SyntaxNetwork {
   private final Embeddings spellingInput;
   private final BiLstm lower;
   private final BiLstm upper;
-  private final Dense tagger;
-  private final Dense classifier;
-  private final Dense asChild;
-  private final Dense asParent;
+  private final Dense readout;
   private final Dense wantedParent;
-  private final Dense wantedDistance;
   private final Dense arc;
   private final Dense labeller;
   private final Dense opened;
@@ -77,20 +80,15 @@ public final class SyntaxNetwork {
     this.lexicon = lexicon;
     this.labels = labels;
     this.width = width;
-    int input = width * 6 / 5;
-    int inner = width * 4 / 5;
-    vectorInput = parameters.dense(lexicon.vectors().width(), input);
-    spellingInput = parameters.embeddings(input, 5, 0.15f);
-    lower = new BiLstm(parameters, input, width);
+    vectorInput = parameters.dense(lexicon.vectors().width(), 2 * width);
+    spellingInput = parameters.embeddings(2 * width, 5, 0.15f);
+    lower = new BiLstm(parameters, 2 * width, width);
     upper = new BiLstm(parameters, 2 * width, width);
-    tagger = parameters.dense(2 * width, labels.tags().size());
-    classifier = parameters.dense(2 * width + input, labels.classes().size());
-    asChild = parameters.dense(2 * width, width);
-    asParent = parameters.dense(2 * width, width);
-    wantedParent = parameters.dense(width, width);
-    wantedDistance = parameters.dense(width, 2 * DISTANCE_BANDS.length + 1);
-    arc = parameters.dense(4 * width, inner);
-    labeller = parameters.dense(inner, labels.relations().size());
+    readout =
+        parameters.dense(2 * width, 2 * width + labels.tags().size() + labels.classes().size());
+    wantedParent = parameters.dense(width, width + SIGNED_BANDS);
+    arc = parameters.dense(2 * width, width);
+    labeller = parameters.dense(width, labels.relations().size());
     opened = parameters.dense(2 * width, MOST_BRACKETS + 1);
     closed = parameters.dense(2 * width, MOST_BRACKETS + 1);
   }
@@ -112,73 +110,92 @@ public final class SyntaxNetwork {
     return 2 * width;
   }
 
-  /** A word's input to the LSTM, which is the same in every sentence. */
-  public Node embed(Graph graph, Word word) {
-    Node vector = graph.apply(vectorInput, Node.constant(word.vector()));
-    return graph.sum(spellingInput, SpellingFeatures.of(word, lexicon.wordNet()), vector);
+  public Embedded embed(Graph graph, Word word) {
+    Node pretrained = graph.apply(vectorInput, Node.constant(word.vector()));
+    Node vector =
+        graph.dropout(
+            graph.sum(spellingInput, SpellingFeatures.of(word, lexicon.wordNet()), pretrained),
+            INPUT_DROPOUT);
+    return new Embedded(word, lower.prepare(graph, vector));
   }
 
-  public List<Prediction> predict(Graph graph, List<Node> inputs) {
-    List<Node> states = encode(graph, inputs);
-    List<Node> noisy = dropout(graph, states, STATE_DROPOUT);
-    float[][] arcs = arcScores(graph, noisy).stream().map(Node::value).toArray(float[][]::new);
+  public List<Prediction> predict(Graph graph, List<Embedded> sentence) {
+    List<Encoded> words = encode(graph, sentence);
+    float[][] arcs = arcScores(graph, words).stream().map(Node::value).toArray(float[][]::new);
     int[] parents = ProjectiveTree.best(arcs);
-    List<Prediction> predictions = new ArrayList<>(inputs.size());
+    List<Prediction> predictions = new ArrayList<>(words.size());
     for (int i = 0; i < parents.length; i++) {
+      Encoded word = words.get(i);
       int parent = parents[i] < 0 ? i : parents[i];
-      float[] classes = graph.apply(classifier, noisy.get(i), inputs.get(i)).value();
-      classes[0] = Float.NEGATIVE_INFINITY;
+      word.classes.value()[0] = Float.NEGATIVE_INFINITY;
       predictions.add(
           new Prediction(
-              labels.tags().get(Softmax.best(graph.apply(tagger, noisy.get(i)).value())),
+              labels.tags().get(Softmax.best(word.tags.value())),
               parents[i],
-              labels.relations().get(Softmax.best(relationScores(graph, noisy, i, parent).value())),
+              labels
+                  .relations()
+                  .get(Softmax.best(relationScores(graph, word, words.get(parent)).value())),
               Softmax.of(arcs[i])[parent],
-              labels.classes().get(Softmax.best(classes)),
-              states.get(i).value()));
+              labels.classes().get(Softmax.best(word.classes.value())),
+              word.state.value()));
     }
     return predictions;
   }
 
   public void addLoss(Graph graph, Example example) {
-    List<Node> inputs = example.words().stream().map(word -> embed(graph, word)).toList();
-    List<Node> states = dropout(graph, encode(graph, inputs), STATE_DROPOUT);
-    List<Node> arcs = arcScores(graph, states);
-    for (int i = 0; i < states.size(); i++) {
-      Node state = states.get(i);
-      graph.apply(tagger, state).addCrossEntropy(example.tags()[i]);
+    List<Encoded> words =
+        encode(graph, example.words().stream().map(word -> embed(graph, word)).toList());
+    List<Node> arcs = arcScores(graph, words);
+    for (int i = 0; i < words.size(); i++) {
+      Encoded word = words.get(i);
+      word.tags.addCrossEntropy(example.tags()[i]);
       arcs.get(i).addCrossEntropy(example.parents()[i]);
-      relationScores(graph, states, i, example.parents()[i])
+      relationScores(graph, word, words.get(example.parents()[i]))
           .addCrossEntropy(example.relations()[i]);
       if (example.classes().length > 0) {
-        graph
-            .apply(classifier, state, graph.dropout(inputs.get(i), STATE_DROPOUT))
-            .addCrossEntropy(example.classes()[i]);
+        word.classes.addCrossEntropy(example.classes()[i]);
         // Never predicted: these two only teach the states where mentions begin and end.
         graph
-            .apply(opened, state)
+            .apply(opened, word.state)
             .addCrossEntropy(Math.min(MOST_BRACKETS, example.mentionsOpened()[i]));
         graph
-            .apply(closed, state)
+            .apply(closed, word.state)
             .addCrossEntropy(Math.min(MOST_BRACKETS, example.mentionsClosed()[i]));
       }
     }
   }
 
-  private List<Node> encode(Graph graph, List<Node> inputs) {
-    List<Node> first = lower.apply(graph, dropout(graph, inputs, INPUT_DROPOUT));
-    return upper.apply(graph, dropout(graph, first, INPUT_DROPOUT));
+  private List<Encoded> encode(Graph graph, List<Embedded> sentence) {
+    List<Node> first = lower.run(graph, sentence.stream().map(Embedded::gates).toList());
+    List<Encoded> words = new ArrayList<>(sentence.size());
+    int tags = labels.tags().size();
+    for (Node state :
+        upper.apply(
+            graph, first.stream().map(node -> graph.dropout(node, STATE_DROPOUT)).toList())) {
+      Node all = graph.apply(readout, graph.dropout(state, STATE_DROPOUT));
+      words.add(
+          new Encoded(
+              state,
+              graph.relu(graph.slice(all, 0, width)),
+              graph.relu(graph.slice(all, width, width)),
+              graph.slice(all, 2 * width, tags),
+              graph.slice(all, 2 * width + tags, labels.classes().size())));
+    }
+    return words;
   }
 
   /** For each word, a score for each possible parent; its own position stands for the root. */
-  private List<Node> arcScores(Graph graph, List<Node> states) {
-    List<Node> parents =
-        states.stream().map(state -> graph.relu(graph.apply(asParent, state))).toList();
-    List<Node> scores = new ArrayList<>(states.size());
-    for (int i = 0; i < states.size(); i++) {
-      Node child = graph.relu(graph.apply(asChild, states.get(i)));
-      Node affinity = graph.dots(graph.apply(wantedParent, child), parents);
-      scores.add(addDistances(graph, affinity, graph.apply(wantedDistance, child), i));
+  private List<Node> arcScores(Graph graph, List<Encoded> words) {
+    List<Node> parents = words.stream().map(Encoded::asParent).toList();
+    List<Node> scores = new ArrayList<>(words.size());
+    for (int i = 0; i < words.size(); i++) {
+      Node wanted = graph.apply(wantedParent, words.get(i).asChild);
+      scores.add(
+          addDistances(
+              graph,
+              graph.dots(graph.slice(wanted, 0, width), parents),
+              graph.slice(wanted, width, SIGNED_BANDS),
+              i));
     }
     return scores;
   }
@@ -209,12 +226,7 @@ public final class SyntaxNetwork {
     return DISTANCE_BANDS.length + Integer.signum(offset) * (band + 1);
   }
 
-  private Node relationScores(Graph graph, List<Node> states, int child, int parent) {
-    return graph.apply(
-        labeller, graph.relu(graph.apply(arc, states.get(child), states.get(parent))));
-  }
-
-  private static List<Node> dropout(Graph graph, List<Node> nodes, float rate) {
-    return nodes.stream().map(node -> graph.dropout(node, rate)).toList();
+  private Node relationScores(Graph graph, Encoded child, Encoded parent) {
+    return graph.apply(labeller, graph.relu(graph.apply(arc, child.asChild, parent.asParent)));
   }
 }

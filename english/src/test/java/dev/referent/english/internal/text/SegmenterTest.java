@@ -13,6 +13,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class SegmenterTest {
@@ -74,8 +75,7 @@ class SegmenterTest {
   }
 
   @Property(seed = "1", tries = 60)
-  void wrappingChangesNothing(
-      @ForAll @net.jqwik.api.constraints.IntRange(min = 30, max = 100) int width) {
+  void wrappingChangesNothing(@ForAll @IntRange(min = 30, max = 100) int width) {
     String text =
         "When the ferry reached Port Alder in March 1931, Captain Ines Varga told Mr. Tomas Reyl - her mate since 1927 - that I was to stay aboard. "
             + "\"Nobody leaves,\" Varga said. The Norvik Shipping Company had ordered 12 Swedish Diesel Pumps, and Reyl signed for them.";

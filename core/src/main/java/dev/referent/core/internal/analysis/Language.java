@@ -1,0 +1,28 @@
+package dev.referent.core.internal.analysis;
+
+import dev.referent.core.Document;
+import dev.referent.core.MentionKind;
+import org.jspecify.annotations.Nullable;
+
+/** All that an engine knows of a language. One instance serves many threads. */
+public interface Language {
+  String code();
+
+  Analysis analyze(Document document);
+
+  /** An analysis with the errors that unseen text would have, for training on seen text. */
+  Analysis analyzeWithNoise(Document document, long seed);
+
+  /** The token that heads the tokens from {@code first} to {@code last}. */
+  int head(Analysis analysis, int first, int last);
+
+  /** A null kind is worked out from the head. */
+  Phrase describe(Analysis analysis, int first, int last, int head, @Nullable MentionKind kind);
+
+  /** The WordNet senses of a lower-case noun, noun compound or adjective. */
+  Senses senses(String word);
+
+  int contextWidth();
+
+  int vectorWidth();
+}

@@ -1,0 +1,154 @@
+package dev.referent.core.internal.result;
+
+import dev.referent.core.Entity;
+import dev.referent.core.EntityType;
+import dev.referent.core.Gender;
+import dev.referent.core.GrammaticalNumber;
+import dev.referent.core.Mention;
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an engine's links into the entities that users see. */
+public final class EntityAssembler {
+  private static final int TRUSTED_VOTES = 2;
+  private static final Map<String, EntityType> TYPES_BY_LABEL = new HashMap<>();
+
+  static {
+    // The labels of GUM, then those of ACE and LitBank.
+    label(EntityType.PERSON, "person", "per");
+    label(EntityType.ORGANIZATION, "organization", "org");
+    label(EntityType.PLACE, "place", "loc", "gpe", "fac");
+    label(EntityType.TIME, "time");
+    label(EntityType.OBJECT, "object", "animal", "plant", "substance", "veh", "wea");
+    label(EntityType.EVENT, "event");
+    label(EntityType.ABSTRACT, "abstract");
+  }
+
+  private final Analysis analysis;
+  private final List<LinkedMention> all;
+
+  private EntityAssembler(Analysis analysis, List<LinkedMention> all) {
+    this.analysis = analysis;
+    this.all = all;
+  }
+
+  public static List<Entity> assemble(
+      Analysis analysis, List<LinkedMention> mentions, boolean singletons) {
+    EntityAssembler assembler = new EntityAssembler(analysis, mentions);
+    List<Entity> entities = new ArrayList<>();
+    for (List<LinkedMention> cluster : LinkedMention.clusters(mentions)) {
+      if (singletons || cluster.size() > 1) {
+        entities.add(assembler.entity(entities.size(), cluster));
+      }
+    }
+    return entities;
+  }
+
+  private Entity entity(int id, List<LinkedMention> cluster) {
+    Optional<String> subtype =
+        vote(cluster, LinkedMention::subtype, mention -> !mention.phrase().isPronoun());
+    EntityType type =
+        subtype
+            .map(EntityAssembler::type)
+            .or(
+                () ->
+                    vote(
+                        cluster,
+                        mention -> type(analysis.token(mention.phrase().head()).semanticClass()),
+                        mention -> !mention.phrase().isPronoun()))
+            .orElse(EntityType.UNKNOWN);
+    Predicate<LinkedMention> pronoun = mention -> mention.phrase().isPronoun();
+    Gender gender =
+        vote(
+                cluster,
+                mention -> known(mention.phrase().agreement().gender(), Gender.UNKNOWN),
+                pronoun)
+            .orElse(Gender.UNKNOWN);
+    GrammaticalNumber number =
+        vote(
+                cluster,
+                mention -> known(mention.phrase().agreement().number(), GrammaticalNumber.UNKNOWN),
+                pronoun)
+            .orElse(GrammaticalNumber.UNKNOWN);
+    List<String> names = EntityNames.of(analysis, cluster);
+    return new ResolvedEntity(
+        id,
+        names.get(0),
+        names.subList(1, names.size()),
+        type,
+        subtype,
+        fitted(gender, type, cluster),
+        number,
+        cluster.stream().map(this::mention).toList());
+  }
+
+  /** Without a pronoun, gender is a guess from name lists, which also hold towns and firms. */
+  private static Gender fitted(Gender gender, EntityType type, List<LinkedMention> cluster) {
+    if (type == EntityType.UNKNOWN
+        || cluster.stream()
+            .anyMatch(
+                mention ->
+                    mention.phrase().isPronoun()
+                        && mention.phrase().agreement().gender() == gender
+                        && gender != Gender.UNKNOWN)) {
+      return gender;
+    }
+    return type != EntityType.PERSON
+        ? Gender.NEUTER
+        : gender == Gender.NEUTER ? Gender.UNKNOWN : gender;
+  }
+
+  private Mention mention(LinkedMention linked) {
+    Span span = linked.span();
+    Span token = analysis.token(linked.phrase().head()).span();
+    Span head = new Span(Math.max(span.start(), token.start()), Math.min(span.end(), token.end()));
+    boolean first = linked.antecedent() < 0;
+    return new ResolvedMention(
+        analysis.document().text().substring(span.start(), span.end()),
+        span,
+        head,
+        linked.phrase().kind(),
+        first ? Optional.empty() : Optional.of(all.get(linked.antecedent()).span()),
+        first ? OptionalDouble.empty() : OptionalDouble.of(linked.probability()));
+  }
+
+  /** The commonest value, the earliest on a tie; the mentions that know best count more. */
+  private static <T> Optional<T> vote(
+      List<LinkedMention> cluster,
+      Function<LinkedMention, @Nullable T> attribute,
+      Predicate<LinkedMention> knowsBest) {
+    Map<T, Integer> votes = new LinkedHashMap<>();
+    for (LinkedMention mention : cluster) {
+      T value = attribute.apply(mention);
+      if (value != null) {
+        votes.merge(value, knowsBest.test(mention) ? TRUSTED_VOTES : 1, Integer::sum);
+      }
+    }
+    return votes.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+  }
+
+  private static <T> @Nullable T known(T value, T unknown) {
+    return value.equals(unknown) ? null : value;
+  }
+
+  private static @Nullable EntityType type(String label) {
+    return TYPES_BY_LABEL.get(label.toLowerCase(Locale.ROOT));
+  }
+
+  private static void label(EntityType type, String... labels) {
+    for (String label : labels) {
+      TYPES_BY_LABEL.put(label, type);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.referent.core.internal.result;
+
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An engine's decision about one mention.
+ *
+ * @param antecedent the index of an earlier mention, or -1
+ * @param standsAlone whether it is surely a mention even if nothing links to it
+ * @param subtype the scheme's own label for its entity type, if the model knows such labels
+ */
+public record LinkedMention(
+    Span span,
+    Phrase phrase,
+    int antecedent,
+    double probability,
+    boolean standsAlone,
+    @Nullable String subtype) {
+  /** The groups that the links form, each in reading order, singletons included. */
+  public static List<List<LinkedMention>> clusters(List<LinkedMention> mentions) {
+    List<List<LinkedMention>> clusters = new ArrayList<>();
+    int[] clusterOf = new int[mentions.size()];
+    for (int i = 0; i < clusterOf.length; i++) {
+      int antecedent = mentions.get(i).antecedent;
+      clusterOf[i] = antecedent < 0 ? clusters.size() : clusterOf[antecedent];
+      if (antecedent < 0) {
+        clusters.add(new ArrayList<>(1));
+      }
+      clusters.get(clusterOf[i]).add(mentions.get(i));
+    }
+    clusters.removeIf(cluster -> cluster.size() == 1 && !cluster.get(0).standsAlone);
+    return clusters;
+  }
+
+  public static List<List<Span>> spanClusters(List<LinkedMention> mentions) {
+    return clusters(mentions).stream()
+        .map(cluster -> cluster.stream().map(LinkedMention::span).toList())
+        .toList();
+  }
+}

@@ -1,0 +1,100 @@
+package dev.referent.english.internal;
+
+import dev.referent.core.Document;
+import dev.referent.core.MentionKind;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Senses;
+import dev.referent.core.internal.model.ModelFile;
+import dev.referent.english.internal.phrases.Heads;
+import dev.referent.english.internal.phrases.Phrases;
+import dev.referent.english.internal.syntax.SyntaxNetwork;
+import dev.referent.learning.internal.network.Graph;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** English, as one analysis model sees it. */
+public final class English implements Language {
+  private static final String BUNDLED = "analysis.model";
+  private static final int MOST_CACHED_SENSES = 30_000;
+
+  private static @Nullable English bundled;
+
+  private final AnalysisModel model;
+  private final int checksum;
+  private final Phrases phrases;
+  private final Map<String, SyntaxNetwork.Embedded> words = new ConcurrentHashMap<>();
+  private final Map<String, Senses> senses = new ConcurrentHashMap<>();
+
+  public English(byte[] analysisModel) {
+    model = AnalysisModel.fromBytes(analysisModel);
+    checksum = ModelFile.checksum(analysisModel);
+    phrases = new Phrases(model.lexicon());
+  }
+
+  /** Loaded on first use, and shared by the models of all schemes. */
+  public static synchronized English bundled() {
+    if (bundled == null) {
+      bundled = new English(bundledModel().payload());
+    }
+    return bundled;
+  }
+
+  public static ModelFile bundledModel() {
+    return ModelFile.readResource(English.class, BUNDLED);
+  }
+
+  /** Names the analysis model. */
+  public int checksum() {
+    return checksum;
+  }
+
+  @Override
+  public String code() {
+    return "en";
+  }
+
+  @Override
+  public Analysis analyze(Document document) {
+    return new Analyzer(model, Graph.PREDICTING, words).analyze(document);
+  }
+
+  @Override
+  public Analysis analyzeWithNoise(Document document, long seed) {
+    return new Analyzer(model, Graph.noisy(new SplittableRandom(seed)), new HashMap<>())
+        .analyze(document);
+  }
+
+  @Override
+  public int head(Analysis analysis, int first, int last) {
+    return Heads.of(analysis, first, last);
+  }
+
+  @Override
+  public Phrase describe(
+      Analysis analysis, int first, int last, int head, @Nullable MentionKind kind) {
+    return phrases.describe(analysis, first, last, head, kind);
+  }
+
+  @Override
+  public Senses senses(String word) {
+    if (senses.size() > MOST_CACHED_SENSES) {
+      senses.clear();
+    }
+    return senses.computeIfAbsent(word, unseen -> model.lexicon().wordNet().senses(unseen));
+  }
+
+  @Override
+  public int contextWidth() {
+    return model.network().stateWidth();
+  }
+
+  @Override
+  public int vectorWidth() {
+    return model.lexicon().vectors().width();
+  }
+}

@@ -1,0 +1,97 @@
+package dev.referent.english.internal.phrases;
+
+import dev.referent.core.Gender;
+import dev.referent.core.GrammaticalNumber;
+import dev.referent.core.internal.analysis.Agreement;
+import dev.referent.core.internal.analysis.Pronoun;
+import dev.referent.core.internal.analysis.Token;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The table of pronouns. */
+final class Pronouns {
+  record Entry(Pronoun pronoun, Agreement agreement) {}
+
+  private static final Map<String, Entry> BY_WORD = new HashMap<>();
+  private static final Entry RELATIVE_THAT =
+      new Entry(
+          new Pronoun("which", 0, Pronoun.Use.RELATIVE),
+          new Agreement(Gender.UNKNOWN, GrammaticalNumber.UNKNOWN, false));
+
+  static {
+    Agreement onePerson = new Agreement(Gender.UNKNOWN, GrammaticalNumber.SINGULAR, true);
+    Agreement anyPeople = new Agreement(Gender.UNKNOWN, GrammaticalNumber.UNKNOWN, true);
+    Agreement oneThing = new Agreement(Gender.NEUTER, GrammaticalNumber.SINGULAR, false);
+    Agreement several = new Agreement(Gender.UNKNOWN, GrammaticalNumber.PLURAL, false);
+    personal(1, onePerson, "i me", "my mine", "myself");
+    personal(
+        1,
+        new Agreement(Gender.UNKNOWN, GrammaticalNumber.PLURAL, true),
+        "we us 's",
+        "our ours",
+        "ourselves");
+    personal(
+        2,
+        anyPeople,
+        "you ye ya u thou thee y'all",
+        "your yours ur thy thine yer",
+        "yourself yourselves thyself");
+    personal(
+        3,
+        new Agreement(Gender.MALE, GrammaticalNumber.SINGULAR, true),
+        "he him",
+        "his",
+        "himself");
+    personal(
+        3,
+        new Agreement(Gender.FEMALE, GrammaticalNumber.SINGULAR, true),
+        "she her",
+        "hers",
+        "herself");
+    personal(3, oneThing, "it", "its", "itself");
+    personal(3, several, "they them 'em em", "their theirs", "themselves themself");
+    add("this that", new Pronoun("this", 0, Pronoun.Use.DEMONSTRATIVE), oneThing);
+    add("these those", new Pronoun("these", 0, Pronoun.Use.DEMONSTRATIVE), several);
+    add("who whom whose", new Pronoun("who", 0, Pronoun.Use.RELATIVE), anyPeople);
+    add(
+        "which",
+        RELATIVE_THAT.pronoun,
+        new Agreement(Gender.NEUTER, GrammaticalNumber.UNKNOWN, false));
+  }
+
+  private Pronouns() {}
+
+  /** Null for other words, and for look-alikes such as "US" and a "mine". */
+  static @Nullable Entry of(Token token) {
+    Entry entry = BY_WORD.get(token.lower());
+    String tag = token.tag();
+    boolean ambiguous =
+        token.lower().equals("mine")
+            || token.lower().length() == 1
+            || token.word().shape().equals("XX");
+    if (entry == null
+        || (tag.startsWith("NN") && ambiguous)
+        || (token.lower().equals("'s") && !tag.equals("PRP"))) {
+      return null;
+    }
+    if (token.lower().equals("her") && tag.equals("PRP$")) {
+      return BY_WORD.get("hers");
+    }
+    return token.lower().equals("that") && tag.equals("WDT") ? RELATIVE_THAT : entry;
+  }
+
+  private static void personal(
+      int person, Agreement agreement, String plain, String possessive, String reflexive) {
+    String base = plain.split(" ", -1)[0];
+    add(plain, new Pronoun(base, person, Pronoun.Use.PLAIN), agreement);
+    add(possessive, new Pronoun(base, person, Pronoun.Use.POSSESSIVE), agreement);
+    add(reflexive, new Pronoun(base, person, Pronoun.Use.REFLEXIVE), agreement);
+  }
+
+  private static void add(String words, Pronoun pronoun, Agreement agreement) {
+    for (String word : words.split(" ", -1)) {
+      BY_WORD.put(word, new Entry(pronoun, agreement));
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.referent.pairwise.internal.paper;
+
+import dev.referent.pairwise.internal.discourse.Discourse;
+import dev.referent.pairwise.internal.discourse.EntityProfile;
+import dev.referent.pairwise.internal.discourse.GoldLabels;
+import dev.referent.pairwise.internal.discourse.Markable;
+import dev.referent.pairwise.internal.discourse.Pair;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/**
+ * The paper's candidates: every earlier mention, but no pronoun for a non-pronoun (section 2.1).
+ */
+final class AllPairs {
+  private final Discourse discourse;
+  private final Pair.Predictions predictions;
+  private final List<EntityProfile> unlinked;
+
+  AllPairs(Discourse discourse, Pair.Predictions predictions) {
+    this.discourse = discourse;
+    this.predictions = predictions;
+    unlinked = discourse.mentions().stream().map(EntityProfile::new).toList();
+  }
+
+  List<Markable> mentions() {
+    return discourse.mentions();
+  }
+
+  /** Nearest first. */
+  List<Pair> of(Markable anaphor) {
+    List<Pair> pairs = new ArrayList<>();
+    int compatible = 0;
+    for (int i = anaphor.index() - 1; i >= 0; i--) {
+      Markable antecedent = discourse.mentions().get(i);
+      if (anaphor.isPronoun() || !antecedent.isPronoun()) {
+        pairs.add(
+            new Pair(discourse, antecedent, anaphor, compatible, unlinked.get(i), predictions));
+      }
+      compatible +=
+          antecedent.phrase().agreement().isCompatibleWith(anaphor.phrase().agreement()) ? 1 : 0;
+    }
+    return pairs;
+  }
+
+  /** The closest antecedent is the one positive, and all other entities' mentions are negatives. */
+  void forEachExample(GoldLabels gold, BiConsumer<Pair, Boolean> example) {
+    int[] entities =
+        mentions().stream().mapToInt(mention -> gold.entityOf(mention.span())).toArray();
+    for (Markable anaphor : mentions()) {
+      boolean closestSeen = false;
+      for (Pair pair : of(anaphor)) {
+        boolean positive = entities[pair.antecedent().index()] == entities[anaphor.index()];
+        if (!positive || !closestSeen) {
+          example.accept(pair, positive);
+        }
+        closestSeen |= positive;
+      }
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package dev.referent.pairwise.internal.paper;
+
+import dev.referent.core.Span;
+import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.learning.internal.Calibration;
+import dev.referent.pairwise.internal.discourse.Markable;
+import dev.referent.pairwise.internal.discourse.Pair;
+import java.util.List;
+
+/** A mention's candidate antecedents, nearest first, and their scores. */
+record ScoredMention(Markable mention, int[] antecedents, float[] scores) {
+  static ScoredMention of(Markable mention, List<Pair> pairs) {
+    return new ScoredMention(
+        mention,
+        pairs.stream().mapToInt(pair -> pair.antecedent().index()).toArray(),
+        new float[pairs.size()]);
+  }
+
+  LinkedMention link(Decoder decoder, double threshold, Calibration calibration) {
+    int chosen = decoder.choose(scores, threshold);
+    return new LinkedMention(
+        mention.span(),
+        mention.phrase(),
+        chosen < 0 ? -1 : antecedents[chosen],
+        chosen < 0 ? 0 : calibration.probability(scores[chosen]),
+        true,
+        null);
+  }
+
+  static List<List<Span>> clusters(
+      List<ScoredMention> document, Decoder decoder, double threshold) {
+    return LinkedMention.spanClusters(
+        document.stream()
+            .map(scored -> scored.link(decoder, threshold, Calibration.IDENTITY))
+            .toList());
+  }
+}

@@ -1,0 +1,167 @@
+package dev.referent.pairwise.internal.ranking;
+
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.engine.Corpus;
+import dev.referent.core.internal.engine.DevScorer;
+import dev.referent.core.internal.engine.TrainingJob;
+import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.core.internal.model.BinaryReader;
+import dev.referent.core.internal.model.BinaryWriter;
+import dev.referent.learning.internal.network.Parameters;
+import dev.referent.learning.internal.network.Schedule;
+import dev.referent.pairwise.internal.discourse.DetectedMention;
+import dev.referent.pairwise.internal.discourse.Discourse;
+import dev.referent.pairwise.internal.discourse.Linker;
+import dev.referent.pairwise.internal.features.FeatureSet;
+import dev.referent.pairwise.internal.ranking.RankingExamples.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/**
+ * Trains the default recipe: a span detector, a ranker for its spans, and one for given mentions.
+ */
+public final class RankingRecipe {
+  private static final int ROUNDS = 18;
+  private static final int DETECTOR_ROUNDS = 8;
+  private static final int NOISY_VIEWS = 1;
+  private static final int FOLDS = 2;
+  private static final float RATE = 0.002f;
+  private static final double SHARE_OF_ROUNDS_WITH_AUXILIARY = 0.85;
+
+  private final TrainingJob job;
+  private final Language language;
+  private final FeatureSet features;
+  private final SplittableRandom random;
+  private final int rounds;
+
+  public RankingRecipe(TrainingJob job, Language language, FeatureSet features) {
+    this.job = job;
+    this.language = language;
+    this.features = features;
+    random = new SplittableRandom(job.seed());
+    rounds = job.rounds().orElse(ROUNDS);
+  }
+
+  public Linker.Trained train() {
+    List<AnalysedDocument> train = analyse(job.train(), NOISY_VIEWS);
+    // Such a corpus marks other spans than ours, so only its own mentions are ranked.
+    List<List<Source>> auxiliary =
+        job.auxiliary().stream().map(corpus -> given(analyse(corpus, 0))).toList();
+    SpanDetector detector = detector("mention detector", train);
+    List<Discourse> devFound = new ArrayList<>();
+    List<Discourse> devGiven = new ArrayList<>();
+    for (AnalysedDocument document : analyse(job.dev(), 0)) {
+      Analysis analysis = document.plain().withoutTurns();
+      devFound.add(new Discourse(language, analysis, detector.detect(analysis), false));
+      devGiven.add(
+          new Discourse(
+              language,
+              analysis,
+              DetectedMention.given(language, analysis, document.gold().spans()),
+              true));
+    }
+    ThresholdTuner.Tuned found =
+        ranker(
+            "ranker",
+            RankerShape.affordable(devFound),
+            new RankingExamples(language, random, foundByFolds(train, detector), auxiliary),
+            new ThresholdTuner(job, devFound, DevScorer.Measure.CONLL_WITHOUT_SINGLETONS));
+    ThresholdTuner.Tuned given =
+        ranker(
+            "ranker of given mentions",
+            RankerShape.THOROUGH,
+            new RankingExamples(language, random, given(train), auxiliary),
+            new ThresholdTuner(job, devGiven, DevScorer.Measure.B_CUBED_WITH_SINGLETONS));
+    return new Linker.Trained(
+        new RankingLinker(detector, found.decoder(), given.decoder()),
+        Map.of(
+            "rounds",
+            Integer.toString(rounds),
+            "threshold",
+            format(found.decoder().threshold()),
+            "threshold with given mentions",
+            format(given.decoder().threshold()),
+            "dev CoNLL F1",
+            format(found.score()),
+            "dev B-cubed F1 with given mentions",
+            format(given.score())));
+  }
+
+  private ThresholdTuner.Tuned ranker(
+      String stage, RankerShape shape, RankingExamples examples, ThresholdTuner tuner) {
+    Parameters parameters = Parameters.fresh(random);
+    RankingNetwork network =
+        new RankingNetwork(parameters, language, features, shape, entityTypes());
+    new Schedule(rounds, 1, RATE)
+        .run(
+            parameters,
+            random,
+            round -> examples.batches(round <= Math.ceil(SHARE_OF_ROUNDS_WITH_AUXILIARY * rounds)),
+            (graph, batch) -> batch.forEach(example -> RankingLoss.add(graph, network, example)),
+            round ->
+                job.progress()
+                    .step(stage, round, rounds, "dev F1 " + format(tuner.untunedScore(network))));
+    // Storing rounds the weights, so the stored network is the one to tune.
+    BinaryWriter stored = new BinaryWriter();
+    network.write(stored);
+    return tuner.tune(RankingNetwork.read(new BinaryReader(stored.toBytes()), language, features));
+  }
+
+  /** Each document's mentions come from a detector that was trained on the other folds. */
+  private List<Source> foundByFolds(List<AnalysedDocument> train, SpanDetector whole) {
+    List<Source> sources = new ArrayList<>();
+    for (int fold = 0; fold < Math.min(FOLDS, train.size()); fold++) {
+      List<AnalysedDocument> heldOut = new ArrayList<>();
+      List<AnalysedDocument> others = new ArrayList<>();
+      for (int i = 0; i < train.size(); i++) {
+        (i % FOLDS == fold ? heldOut : others).add(train.get(i));
+      }
+      SpanDetector detector =
+          others.isEmpty() ? whole : detector("mention detector, fold " + (fold + 1), others);
+      heldOut.forEach(document -> sources.add(Source.found(document, detector)));
+    }
+    return sources;
+  }
+
+  private List<Source> given(List<AnalysedDocument> documents) {
+    return documents.stream().map(document -> Source.given(document, language)).toList();
+  }
+
+  private SpanDetector detector(String stage, List<AnalysedDocument> documents) {
+    int passes = Math.min(DETECTOR_ROUNDS, rounds);
+    return DetectorTrainer.train(
+        language,
+        documents,
+        passes,
+        random,
+        round -> job.progress().step(stage, round, passes, ""));
+  }
+
+  private List<AnalysedDocument> analyse(Corpus corpus, int noisyViews) {
+    List<AnalysedDocument> analysed = new ArrayList<>();
+    for (LabelledDocument document : corpus.documents()) {
+      analysed.add(AnalysedDocument.of(language, document, noisyViews, random));
+      job.progress()
+          .step("analysing " + corpus.name(), analysed.size(), corpus.documents().size(), "");
+    }
+    return analysed;
+  }
+
+  private List<String> entityTypes() {
+    return job.train().documents().stream()
+        .flatMap(document -> document.entities().stream())
+        .flatMap(entity -> Stream.ofNullable(entity.type()))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private static String format(double value) {
+    return String.format(Locale.ROOT, "%.2f", value);
+  }
+}

@@ -57,6 +57,11 @@ public final class Pipeline implements AutoCloseable {
     return route.engine.explain(document, route.options);
   }
 
+  /** What {@link #resolve} would warn of about the document's language. */
+  public Optional<String> languageWarning(Document document, Options options) {
+    return route(document, options).warning;
+  }
+
   /** Of the model for the fixed language, else for English. Loads that model. */
   public Provenance provenance(Options options) {
     Models open = modelsFor(options);

@@ -79,11 +79,14 @@ public final class ExplainCommand implements Subcommand {
       batch.submit(
           sources,
           source -> {
+            List<String> warnings =
+                pipeline.languageWarning(source.document(), options).stream().toList();
             List<Explanation> explanations = pipeline.explain(model.shown(source, false), options);
             String report =
                 new ExplanationReport(source.document().text(), explanations, detail)
                     .render(mention);
             return () -> {
+              terminal.warn(source, warnings);
               anyShown |= !report.isEmpty();
               terminal.print(report.isEmpty() ? "" : headings.before(source) + report);
             };

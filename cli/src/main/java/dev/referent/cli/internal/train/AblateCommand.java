@@ -68,7 +68,7 @@ public final class AblateCommand implements Subcommand {
             learning,
             new Corpus(whole.name(), whole.licence(), List.copyOf(shuffled.subList(0, half))),
             List.of(),
-            List.of(),
+            List.copyOf(training.features),
             false,
             training.rounds(),
             training.seed,

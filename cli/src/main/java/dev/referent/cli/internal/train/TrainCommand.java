@@ -66,13 +66,6 @@ public final class TrainCommand implements Subcommand {
       description = "With --recipe paper: link to the best (default) or the closest antecedent.")
   @Nullable Decoder decoder;
 
-  @Option(
-      names = "--features",
-      paramLabel = "+NAME,-NAME",
-      parameterConsumer = FeatureChanges.class,
-      description = "Features to add to the recipe's, or to remove.")
-  List<String> features = new ArrayList<>();
-
   @Option(names = "--list-features", description = "List the features' names, and train nothing.")
   boolean listFeatures;
 
@@ -104,7 +97,7 @@ public final class TrainCommand implements Subcommand {
       throw new UsageException(
           "train needs TRAIN, --dev DEV and -o MODEL; see 'referent train --help'");
     }
-    checkFlags(trainer, output);
+    checkFlags(output);
     CorpusLoader loader = new CorpusLoader(terminal, input.forClusters(), training.types);
     TrainingJob job =
         new TrainingJob(
@@ -116,7 +109,7 @@ public final class TrainCommand implements Subcommand {
             IntStream.range(0, also.size())
                 .mapToObj(i -> loader.load(also.get(i), licence(i + 1)))
                 .toList(),
-            List.copyOf(features),
+            List.copyOf(training.features),
             decoder == Decoder.CLOSEST,
             training.rounds(),
             training.seed,
@@ -129,7 +122,7 @@ public final class TrainCommand implements Subcommand {
     terminal.print(ProvenanceText.settings(model.provenance()));
   }
 
-  private void checkFlags(Trainer trainer, Path model) {
+  private void checkFlags(Path model) {
     if (decoder != null && recipe != Recipe.PAPER) {
       throw new UsageException("--decoder needs --recipe paper");
     }
@@ -137,7 +130,7 @@ public final class TrainCommand implements Subcommand {
       throw new UsageException(
           "--licence is given once for TRAIN and once for each --also, and no more");
     }
-    FeatureChanges.requireKnown(features, trainer.featureNames());
+
     if (Files.exists(model) && !Files.isRegularFile(model)) {
       throw new UsageException("-o must name a file, and " + model + " is not one");
     }

@@ -6,6 +6,8 @@ import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.internal.Engines;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -45,6 +47,13 @@ final class TrainingOptions {
       description = "A folder of LitBank's .ann files, for entity types and kinds of mention.")
   @Nullable Path types;
 
+  @Option(
+      names = "--features",
+      paramLabel = "+NAME,-NAME",
+      parameterConsumer = FeatureChanges.class,
+      description = "Features to add to the recipe's, or to remove.")
+  List<String> features = new ArrayList<>();
+
   /** Checks these flags, and finds the trainer that they name. */
   Trainer trainer() {
     if (!language.equals("en")) {
@@ -58,7 +67,9 @@ final class TrainingOptions {
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }
-    return provider.trainer();
+    Trainer trainer = provider.trainer();
+    FeatureChanges.requireKnown(features, trainer.featureNames());
+    return trainer;
   }
 
   OptionalInt rounds() {

@@ -12,6 +12,7 @@ public final class EntityProfile {
   private final Markable first;
   private Markable latest;
   private @Nullable Markable description;
+  private String selfOf = "";
   private int size;
   private int maleOverFemale;
   private final List<String> pronouns = new ArrayList<>(0);
@@ -26,6 +27,7 @@ public final class EntityProfile {
   public void add(Markable mention) {
     latest = mention;
     size++;
+    selfOf = selfOf.isEmpty() ? mention.selfOf() : selfOf;
     Gender gender = mention.phrase().agreement().gender();
     maleOverFemale += gender == Gender.MALE ? 1 : gender == Gender.FEMALE ? -1 : 0;
     if (mention.isPronoun()) {
@@ -51,6 +53,11 @@ public final class EntityProfile {
 
   public Markable latest() {
     return latest;
+  }
+
+  /** Whether the mention is one speaker's "I" and this entity holds another's. */
+  public boolean isAnotherSpeaker(Markable mention) {
+    return !selfOf.isEmpty() && !mention.selfOf().isEmpty() && !selfOf.equals(mention.selfOf());
   }
 
   public int size() {

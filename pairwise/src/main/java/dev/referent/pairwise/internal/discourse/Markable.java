@@ -1,5 +1,6 @@
 package dev.referent.pairwise.internal.discourse;
 
+import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
@@ -37,6 +38,15 @@ public record Markable(
 
   public boolean isPronoun() {
     return phrase.isPronoun();
+  }
+
+  /** The given speaker that this is the "I" of, or the empty string. */
+  public String selfOf() {
+    return quotation < 0
+            && pronoun().person() == 1
+            && phrase.agreement().number() == GrammaticalNumber.SINGULAR
+        ? speaker
+        : "";
   }
 
   public int sentence() {

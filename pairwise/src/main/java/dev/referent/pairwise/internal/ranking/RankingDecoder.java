@@ -42,6 +42,8 @@ record RankingDecoder(RankingNetwork network, Calibration calibration, float thr
     List<LinkedMention> linked = new ArrayList<>();
     for (Markable mention : discourse.mentions()) {
       List<Pair> pairs = candidates.of(mention);
+      // What the user says about speakers outranks what the network has learned.
+      pairs.removeIf(pair -> pair.entity().isAnotherSpeaker(mention));
       RankingNetwork.Choice choice = pass.next(mention, pairs);
       EntityOdds odds = new EntityOdds(pairs, choice.scores().value());
       int best = odds.best();

@@ -27,6 +27,7 @@
     <module>resolver</module>
     <module>cli</module>
     <module>english-training</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>
@@ -144,6 +145,10 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>

@@ -21,11 +21,17 @@ public final class AveragedPerceptron {
 
   /** Updates unless the example is on its own side of zero by the separator's thickness. */
   public void learn(HashedExample example, boolean positive) {
-    float score = current.score(example);
-    if (positive ? score < thickness : score >= -thickness) {
+    learn(example, positive, current.score(example));
+  }
+
+  /** The same for a caller that knows the example's current score. True if the weights changed. */
+  public boolean learn(HashedExample example, boolean positive, float score) {
+    boolean tooClose = positive ? score < thickness : score >= -thickness;
+    if (tooClose) {
       update(example, positive ? 1 : -1);
     }
     endExample();
+    return tooClose;
   }
 
   /** Learns a many-way choice, for {@link LinearModel#bestLabel}. */

@@ -1,0 +1,88 @@
+package dev.referent.benchmark.internal;
+
+import dev.referent.Resolver;
+import dev.referent.formats.internal.Corpora;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** Times the bundled models on one thread, from raw text. scripts/benchmark runs it. */
+public final class Benchmark {
+  private static final int WARM_UP_PASSES = 5;
+  private static final int TIMED_PASSES = 7;
+  private static final int[] LENGTHS = {200_000, 2_000_000};
+
+  private Benchmark() {}
+
+  public static void main(String[] arguments) {
+    List<String> texts =
+        Corpora.read(Path.of(arguments[0])).stream()
+            .map(labelled -> labelled.document().text())
+            .toList();
+    for (String scheme : List.of("gum", "ontonotes", "litbank")) {
+      try (Resolver resolver = Resolver.builder().language("en").scheme(scheme).build()) {
+        double[] rates =
+            IntStream.range(0, WARM_UP_PASSES + TIMED_PASSES)
+                .mapToDouble(pass -> tokensPerSecond(resolver, texts))
+                .toArray();
+        double[] warm = Arrays.stream(rates).skip(WARM_UP_PASSES).sorted().toArray();
+        System.out.printf(
+            Locale.ROOT,
+            "%-16s %,8.0f tokens/s (median; from %,.0f to %,.0f)%n",
+            scheme,
+            warm[warm.length / 2],
+            warm[0],
+            warm[warm.length - 1]);
+      }
+    }
+    try (Resolver resolver = Resolver.builder().language("en").build()) {
+      shapes(String.join("\n\n", texts))
+          .forEach(
+              (shape, piece) -> {
+                for (int length : LENGTHS) {
+                  System.out.printf(
+                      Locale.ROOT,
+                      "%-16s %,8.0f tokens/s on one document of %,d characters%n",
+                      shape,
+                      tokensPerSecond(resolver, List.of(repeated(piece, length))),
+                      length);
+                }
+              });
+    }
+  }
+
+  /** Kinds of long document, each as a source of its successive pieces. */
+  private static Map<String, IntFunction<String>> shapes(String prose) {
+    Map<String, IntFunction<String>> shapes = new LinkedHashMap<>();
+    shapes.put("prose", i -> prose);
+    shapes.put("no punctuation", i -> prose.replaceAll("[^\\p{L}]+", " "));
+    shapes.put("one name", i -> "Ines sang. She left. ");
+    shapes.put("all names", i -> "Mr. X" + Integer.toString(i, Character.MAX_RADIX) + " sang. ");
+    return shapes;
+  }
+
+  private static String repeated(IntFunction<String> piece, int length) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; text.length() < length; i++) {
+      text.append(piece.apply(i));
+    }
+    return text.substring(0, length);
+  }
+
+  private static double tokensPerSecond(Resolver resolver, List<String> texts) {
+    long start = System.nanoTime();
+    long tokens = 0;
+    for (String text : texts) {
+      tokens +=
+          resolver.resolve(text).document().sentences().orElseThrow().stream()
+              .mapToInt(List::size)
+              .sum();
+    }
+    return tokens * 1e9 / (System.nanoTime() - start);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.referent.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Guards the bundled models against regressions, on dev so that test stays for reporting. */
+class AccuracyTest {
+  private static final String SHARED = System.getProperty("referent.shared", "");
+
+  @ParameterizedTest
+  @CsvSource({
+    "gum, --scheme=gum, conll, 61",
+    "gum, --raw, conll, 60",
+    "gum, --given-mentions --singletons, bcub, 84",
+    "ontogum, --scheme=ontonotes, conll, 59",
+    "litbank, --scheme=litbank, conll, 64"
+  })
+  void theBundledModelsHoldTheirDevScores(String corpus, String flags, String metric, double floor)
+      throws IOException {
+    assumeFalse(SHARED.isEmpty(), "needs -Dreferent.shared");
+    Object[] command =
+        Stream.concat(
+                Stream.of(
+                    "evaluate",
+                    Path.of(SHARED, "corpora", corpus, "dev"),
+                    "--ignore-speakers",
+                    "--json"),
+                Stream.of(flags.split(" ", -1)))
+            .toArray();
+    assertThat(Run.of(command).json().get(metric).get("f1").asDouble()).isGreaterThan(floor);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.referent.cli.internal;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.Architectures;
+import com.tngtech.archunit.library.GeneralCodingRules;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Holds the arrows of docs/architecture.md. */
+class ArchitectureTest {
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.referent");
+
+  @Test
+  void modulesUseOnlyWhatTheyAreMeantTo() {
+    Architectures.LayeredArchitecture modules =
+        Architectures.layeredArchitecture()
+            .consideringOnlyDependenciesInLayers()
+            .layer("resolver")
+            .definedBy("dev.referent", "dev.referent.internal..");
+    for (String module :
+        List.of("core", "learning", "english", "pairwise", "formats", "evaluation", "cli")) {
+      modules = modules.layer(module).definedBy("dev.referent." + module + "..");
+    }
+    modules
+        .whereLayer("core")
+        .mayNotAccessAnyLayer()
+        .whereLayer("learning")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("english")
+        .mayOnlyAccessLayers("core", "learning")
+        .whereLayer("pairwise")
+        .mayOnlyAccessLayers("core", "learning", "english")
+        .whereLayer("formats")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("evaluation")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("resolver")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("cli")
+        .mayOnlyAccessLayers("core", "resolver", "formats", "evaluation", "english")
+        .check(CLASSES);
+  }
+
+  @Test
+  void thePublicSurfaceIsDeliberate() {
+    assertThat(
+            CLASSES.stream()
+                .filter(
+                    type ->
+                        type.getModifiers().contains(JavaModifier.PUBLIC)
+                            && !type.getPackageName().contains(".internal"))
+                .map(JavaClass::getSimpleName))
+        .containsExactlyInAnyOrder(
+            "Resolver",
+            "Builder",
+            "Options",
+            "Document",
+            "Span",
+            "Turn",
+            "GivenMention",
+            "Resolution",
+            "Entity",
+            "Mention",
+            "MentionKind",
+            "EntityType",
+            "Gender",
+            "GrammaticalNumber",
+            "ReferentException");
+  }
+
+  @Test
+  void featuresCannotSeeGoldLabels() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "..pairwise.internal.features..", "..english..", "..core.internal.analysis..")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(".*\\.(labels\\..*|GoldLabels)")
+        .check(CLASSES);
+  }
+
+  @Test
+  void nothingOpensAConnectionOrDeserializes() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("java\\.net\\.(?!URLDecoder).*|java\\.io\\.Object(In|Out)putStream")
+        .check(CLASSES);
+  }
+
+  @Test
+  void librariesDoNotPrint() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..cli..")
+        .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
+        .check(CLASSES);
+  }
+}

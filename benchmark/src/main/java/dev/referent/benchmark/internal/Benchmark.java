@@ -13,9 +13,10 @@ import java.util.stream.IntStream;
 
 /** Times the bundled models on one thread, from raw text. scripts/benchmark runs it. */
 public final class Benchmark {
-  private static final int WARM_UP_PASSES = 5;
-  private static final int TIMED_PASSES = 7;
-  private static final int[] LENGTHS = {200_000, 2_000_000};
+  // On one core the JIT compiler competes with the work, and needs some twenty seconds.
+  private static final int WARM_UP_PASSES = 12;
+  private static final int TIMED_PASSES = 9;
+  private static final int[] LENGTHS = {50_000, 500_000};
 
   private Benchmark() {}
 

@@ -16,7 +16,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class GraphTest {
-  private static final float STEP = 1e-2f;
+  // Small enough not to cross a kink of the ReLU, and large enough for float arithmetic.
+  private static final float STEP = 2e-3f;
 
   private final SplittableRandom random = new SplittableRandom(1);
   private final Parameters parameters = Parameters.fresh(random);
@@ -55,7 +56,7 @@ class GraphTest {
         node.value()[i] += STEP;
         assertThat((double) node.gradient()[i])
             .isNotZero()
-            .isCloseTo((above - below) / (2 * STEP), within(5e-5));
+            .isCloseTo((above - below) / (2 * STEP), within(1e-4));
       }
     }
   }

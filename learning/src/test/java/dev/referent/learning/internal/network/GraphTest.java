@@ -16,8 +16,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class GraphTest {
-  // Small enough not to cross a kink of the ReLU, and large enough for float arithmetic.
-  private static final float STEP = 2e-3f;
+  private static final float STEP = 1e-2f;
+  // Keeps every unit away from the ReLU's kink, where finite differences are wrong.
+  private static final float[] OFFSETS = {0.5f, -0.5f, 0.5f, 0.5f, -0.5f, 0.5f};
 
   private final SplittableRandom random = new SplittableRandom(1);
   private final Parameters parameters = Parameters.fresh(random);
@@ -35,6 +36,7 @@ class GraphTest {
               graph.sum(
                   table,
                   new Features(),
+                  Node.constant(OFFSETS),
                   graph.apply(dense, states.get(0), states.get(2)),
                   graph.product(states.get(0), states.get(1)));
           return graph.dots(graph.relu(mixed), states);
@@ -56,7 +58,7 @@ class GraphTest {
         node.value()[i] += STEP;
         assertThat((double) node.gradient()[i])
             .isNotZero()
-            .isCloseTo((above - below) / (2 * STEP), within(1e-4));
+            .isCloseTo((above - below) / (2 * STEP), within(5e-5));
       }
     }
   }

@@ -103,11 +103,16 @@ public final class PaperRecipe {
             tuned.subList(0, groups.size()).stream()
                 .map(PairClassifierTrainer.Tuned::model)
                 .toList());
+    List<List<List<ScoredMention>>> scored = steps.score(documents, models);
     List<AblationStep> rows = new ArrayList<>();
     for (int row = 0; row < variants.size(); row++) {
       PairClassifierTrainer.Variant variant = variants.get(row);
       PairClassifierTrainer.Tuned best = tuned.get(row);
-      models.set(variant.step(), best.model());
+      if (variant.decoder() == Decoder.CLOSEST_LINK) {
+        // It may have done best after another round than Best-Link did.
+        models.set(variant.step(), best.model());
+        scored = steps.score(documents, models);
+      }
       String name =
           variant.decoder() == Decoder.CLOSEST_LINK
               ? "Closest-Link in place of Best-Link"
@@ -117,7 +122,7 @@ public final class PaperRecipe {
               name,
               row - 1,
               "threshold " + best.threshold() + ", rounds " + best.rounds(),
-              steps.score(documents, models).get(variant.step()).stream()
+              scored.get(variant.step()).stream()
                   .map(
                       document ->
                           ScoredMention.clusters(document, variant.decoder(), best.threshold()))

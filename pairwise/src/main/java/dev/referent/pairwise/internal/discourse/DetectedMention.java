@@ -32,9 +32,9 @@ public record DetectedMention(Span span, Phrase phrase, float confidence, boolea
               + " holds no token");
     }
     Span head = given.head();
-    boolean hasHead = head != null && analysis.firstTokenOf(head) <= analysis.lastTokenOf(head);
+
     int headToken =
-        head != null && hasHead
+        head != null && analysis.firstTokenOf(head) <= analysis.lastTokenOf(head)
             ? language.head(analysis, analysis.firstTokenOf(head), analysis.lastTokenOf(head))
             : language.head(analysis, first, last);
     return new DetectedMention(

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The workings of {@link dev.referent.Resolver}, with the extras that the command line needs. */
 public final class Pipeline implements AutoCloseable {
-  private static final String PAPER_RECIPE = "paper";
 
   private final int maxChars;
   private volatile @Nullable Models models;
@@ -75,7 +74,7 @@ public final class Pipeline implements AutoCloseable {
   }
 
   private static boolean keepsSingletons(Options options, Provenance model) {
-    return options.singletons() || model.recipe().equals(PAPER_RECIPE);
+    return options.singletons() || model.recipe().equals(Provenance.PAPER_RECIPE);
   }
 
   @Override

@@ -16,7 +16,6 @@ import java.util.List;
 /** Loads and trains the pairwise engine's models. */
 public final class PairwiseProvider implements EngineProvider {
   static final String NAME = "pairwise";
-  static final String PAPER_RECIPE = "paper";
 
   @Override
   public String name() {
@@ -55,7 +54,7 @@ public final class PairwiseProvider implements EngineProvider {
       return new PairwiseEngine(
           provenance,
           english,
-          provenance.recipe().equals(PAPER_RECIPE)
+          provenance.recipe().equals(Provenance.PAPER_RECIPE)
               ? PaperLinker.read(in, english, features)
               : RankingLinker.read(in, english, features));
     } catch (BufferUnderflowException e) {

@@ -92,7 +92,7 @@ record PairwiseTrainer(Supplier<byte[]> analysisModel) implements Trainer {
   }
 
   private static boolean isPaper(TrainingJob job) {
-    return job.recipe().equals(PairwiseProvider.PAPER_RECIPE);
+    return job.recipe().equals(Provenance.PAPER_RECIPE);
   }
 
   private static void require(boolean condition, String otherwise) {

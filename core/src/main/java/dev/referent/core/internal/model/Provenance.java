@@ -19,6 +19,9 @@ public record Provenance(
     List<String> features,
     List<String> corpora,
     Map<String, String> settings) {
+  /** The recipe that follows a paper to the letter. */
+  public static final String PAPER_RECIPE = "paper";
+
   public Provenance {
     features = List.copyOf(features);
     corpora = List.copyOf(corpora);

@@ -21,12 +21,15 @@
     <module>core</module>
     <module>learning</module>
     <module>english</module>
+    <module>chinese</module>
+    <module>mentions</module>
     <module>pairwise</module>
+    <module>clustering</module>
     <module>formats</module>
     <module>evaluation</module>
     <module>resolver</module>
     <module>cli</module>
-    <module>english-training</module>
+    <module>analysis-training</module>
     <module>benchmark</module>
   </modules>
 
@@ -56,7 +59,22 @@
       </dependency>
       <dependency>
         <groupId>dev.referent</groupId>
+        <artifactId>referent-chinese</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-mentions</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
         <artifactId>referent-pairwise</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-clustering</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

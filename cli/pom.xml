@@ -29,6 +29,10 @@
       <artifactId>referent-english</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-chinese</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

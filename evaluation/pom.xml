@@ -16,5 +16,10 @@
       <groupId>dev.referent</groupId>
       <artifactId>referent-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-inference</artifactId>
+      <version>1.2</version>
+    </dependency>
   </dependencies>
 </project>

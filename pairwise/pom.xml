@@ -24,5 +24,13 @@
       <groupId>dev.referent</groupId>
       <artifactId>referent-english</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-chinese</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-mentions</artifactId>
+    </dependency>
   </dependencies>
 </project>

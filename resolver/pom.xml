@@ -21,5 +21,10 @@
       <artifactId>referent-pairwise</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-clustering</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

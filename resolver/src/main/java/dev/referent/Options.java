@@ -14,16 +14,23 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Options {
-  private static final Options DEFAULTS = new Options(null, false, OptionalDouble.empty());
+  private static final Options DEFAULTS =
+      new Options(null, false, OptionalDouble.empty(), OptionalDouble.empty());
 
   private final @Nullable String scheme;
   private final boolean singletons;
   private final OptionalDouble threshold;
+  private final OptionalDouble radius;
 
-  private Options(@Nullable String scheme, boolean singletons, OptionalDouble threshold) {
+  private Options(
+      @Nullable String scheme,
+      boolean singletons,
+      OptionalDouble threshold,
+      OptionalDouble radius) {
     this.scheme = scheme;
     this.singletons = singletons;
     this.threshold = threshold;
+    this.radius = radius;
   }
 
   /** The resolver's own scheme, no singletons, and the threshold that the model was tuned to. */
@@ -36,12 +43,12 @@ public final class Options {
    * resolver has no model throws {@link IllegalArgumentException}.
    */
   public Options withScheme(String scheme) {
-    return new Options(Objects.requireNonNull(scheme, "scheme"), singletons, threshold);
+    return new Options(Objects.requireNonNull(scheme, "scheme"), singletons, threshold, radius);
   }
 
   /** Whether to keep entities of one mention. A model of the paper recipe always keeps them. */
   public Options withSingletons(boolean singletons) {
-    return new Options(scheme, singletons, threshold);
+    return new Options(scheme, singletons, threshold, radius);
   }
 
   /**
@@ -53,7 +60,21 @@ public final class Options {
     if (!(threshold >= 0 && threshold <= 1)) {
       throw new IllegalArgumentException("the threshold must be from 0 to 1, not " + threshold);
     }
-    return new Options(scheme, singletons, OptionalDouble.of(threshold));
+    return new Options(scheme, singletons, OptionalDouble.of(threshold), radius);
+  }
+
+  /**
+   * Sets the clustering engine's r, which is 1 by default: a larger one gives fewer, looser
+   * entities. That engine takes no threshold, and the others take no radius; a call with the wrong
+   * one throws {@link IllegalArgumentException}.
+   *
+   * @throws IllegalArgumentException if the radius is not a finite number
+   */
+  public Options withRadius(double radius) {
+    if (!Double.isFinite(radius)) {
+      throw new IllegalArgumentException("the radius must be a finite number, not " + radius);
+    }
+    return new Options(scheme, singletons, threshold, OptionalDouble.of(radius));
   }
 
   /** Empty for the resolver's own scheme. */
@@ -70,17 +91,23 @@ public final class Options {
     return threshold;
   }
 
+  /** Empty for the default radius. */
+  public OptionalDouble radius() {
+    return radius;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Options that
         && Objects.equals(scheme, that.scheme)
         && singletons == that.singletons
-        && threshold.equals(that.threshold);
+        && threshold.equals(that.threshold)
+        && radius.equals(that.radius);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(scheme, singletons, threshold);
+    return Objects.hash(scheme, singletons, threshold, radius);
   }
 
   @Override
@@ -91,6 +118,7 @@ public final class Options {
         + singletons
         + ", threshold="
         + (threshold.isPresent() ? threshold.getAsDouble() : "default")
+        + (radius.isPresent() ? ", radius=" + radius.getAsDouble() : "")
         + "]";
   }
 }

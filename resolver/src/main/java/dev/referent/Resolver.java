@@ -58,10 +58,10 @@ public final class Resolver implements AutoCloseable {
   /**
    * Finds the document's entities.
    *
-   * @throws ReferentException if the document is over the size limit, if it is in Chinese and the
-   *     language is {@code auto}, or if a bundled model cannot be loaded
+   * @throws ReferentException if the document is over the size limit, or if a bundled model cannot
+   *     be loaded
    * @throws IllegalArgumentException if the options name a scheme that this resolver has no model
-   *     for
+   *     for, or a threshold or radius that its engine does not take
    * @throws IllegalStateException if the resolver is closed
    */
   public Resolution resolve(Document document, Options options) {
@@ -107,19 +107,25 @@ public final class Resolver implements AutoCloseable {
 
     private Builder() {}
 
-    /** A language code such as {@code en}, or {@code auto}, the default, to decide per document. */
+    /** {@code en}, {@code zh}, or {@code auto}, the default, to decide per document. */
     public Builder language(String language) {
       this.language = Objects.requireNonNull(language, "language");
       return this;
     }
 
-    /** An engine such as {@code pairwise}; by default the most accurate for the language. */
+    /**
+     * {@code pairwise}, or {@code clustering} for Chinese; by default the most accurate for the
+     * language.
+     */
     public Builder engine(String engine) {
       this.engine = Objects.requireNonNull(engine, "engine");
       return this;
     }
 
-    /** What counts as a mention: {@code gum}, the default, {@code ontonotes} or {@code litbank}. */
+    /**
+     * What counts as a mention in English: {@code gum}, the default, {@code ontonotes} or {@code
+     * litbank}.
+     */
     public Builder scheme(String scheme) {
       this.scheme = Objects.requireNonNull(scheme, "scheme");
       return this;
@@ -145,7 +151,8 @@ public final class Resolver implements AutoCloseable {
      * @throws ReferentException if the model is missing or damaged; the message names the file
      */
     public Resolver build() {
-      return new Resolver(Pipeline.open(new Settings(language, engine, scheme, model, maxChars)));
+      return new Resolver(
+          Pipeline.open(new Settings(language, engine, scheme, model, maxChars, false)));
     }
   }
 }

@@ -37,7 +37,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The promises about offsets, odd input and repeatability, held against the real models. */
 class BundledModelsTest {
   private static final Resolver RESOLVER = Resolver.create();
-  private static final Resolver ENGLISH = Resolver.builder().language("en").build();
+  private static final List<Resolver> BY_LANGUAGE =
+      List.of(
+          Resolver.builder().language("en").build(),
+          Resolver.builder().language("zh").build(),
+          Resolver.builder().engine("clustering").build());
   private static final String STORY =
       "Ines Varga phoned her brother. He was out, so she left him a note. \"It's urgent,\" she wrote.";
 
@@ -115,7 +119,13 @@ class BundledModelsTest {
             "\u0300",
             "\u200D",
             "\uD800",
-            "www.a.b ");
+            "www.a.b ",
+            "林小梅",
+            "她",
+            "说：",
+            "。",
+            "该公司",
+            "𠮷");
     return Arbitraries.oneOf(
         pieces.list().ofMaxSize(40).map(parts -> String.join("", parts)),
         Arbitraries.strings().ofMaxLength(40));
@@ -123,7 +133,12 @@ class BundledModelsTest {
 
   @Property(seed = "1", tries = 150)
   void anyTextGivesAWellFormedResult(@ForAll("oddText") String text) {
-    Resolution result = ENGLISH.resolve(text, Options.defaults().withSingletons(true));
+    for (Resolver resolver : BY_LANGUAGE) {
+      assertWellFormed(text, resolver.resolve(text, Options.defaults().withSingletons(true)));
+    }
+  }
+
+  private static void assertWellFormed(String text, Resolution result) {
     List<Span> sentences =
         result.document().sentences().orElseThrow().stream()
             .map(tokens -> new Span(tokens.get(0).start(), tokens.get(tokens.size() - 1).end()))
@@ -262,7 +277,11 @@ class BundledModelsTest {
   void sixteenThreadsOnAFreshResolverAgreeWithOne() throws Exception {
     List<String> texts =
         IntStream.range(0, 16)
-            .mapToObj(i -> STORY.substring(i) + " The vessel docked. We left the ferry.")
+            .mapToObj(
+                i ->
+                    i % 2 == 0
+                        ? STORY.substring(i) + " The vessel docked. We left the ferry."
+                        : "林小梅到了。她放下了她的包。周大川看着她，他很累。".substring(i))
             .toList();
     ExecutorService threads = Executors.newFixedThreadPool(texts.size());
     CyclicBarrier together = new CyclicBarrier(texts.size());

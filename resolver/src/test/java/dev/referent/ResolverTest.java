@@ -112,10 +112,8 @@ class ResolverTest {
   }
 
   @Test
-  void chineseIsRefusedUnlessEnglishIsAskedFor() {
-    assertThatThrownBy(() -> fake().build().resolve(CHINESE))
-        .isInstanceOf(ReferentException.class)
-        .hasMessageContainingAll("Chinese", "--lang");
+  void chineseReadAsEnglishGetsAWarning() {
+    assertThat(fake().build().resolve(CHINESE).warnings().get(0)).contains("Chinese");
     assertThat(fake().language("en").build().resolve(CHINESE).warnings().get(0))
         .contains("Chinese");
   }

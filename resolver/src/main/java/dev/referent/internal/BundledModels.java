@@ -3,6 +3,7 @@ package dev.referent.internal;
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.EngineProvider;
+import dev.referent.core.internal.engine.UsageException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,11 +13,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The models that come with the engines, each loaded on first use and then kept. */
-final class BundledModels implements Models {
-  private static final List<String> LANGUAGES = List.of("en", "zh");
+public final class BundledModels implements Models {
+  public static final List<String> LANGUAGES = List.of("en", "zh");
 
-  private final String chosenLanguage;
-  private final @Nullable String chosenScheme;
+  private final Settings settings;
 
   /** In order of preference. */
   private final List<Slot> slots = new ArrayList<>();
@@ -34,17 +34,19 @@ final class BundledModels implements Models {
       this.scheme = scheme;
     }
 
-    synchronized Engine engine() {
+    synchronized Engine engine(boolean paper) {
       if (engine == null) {
-        engine = provider.load(provider.bundledModel(language, scheme));
+        engine =
+            paper
+                ? provider.bundledPaperSystem().orElseThrow().get()
+                : provider.load(provider.bundledModel(language, scheme));
       }
       return engine;
     }
   }
 
   BundledModels(Settings settings, Engines engines) {
-    chosenLanguage = settings.language();
-    chosenScheme = settings.scheme();
+    this.settings = settings;
     String engine = settings.engine();
     for (EngineProvider provider :
         engine == null ? engines.all() : List.of(engines.named(engine))) {
@@ -54,22 +56,28 @@ final class BundledModels implements Models {
         }
       }
     }
-    if (!chosenLanguage.equals(Settings.AUTO)) {
+    if (!settings.language().equals(Settings.AUTO)) {
       Set<String> valid = new LinkedHashSet<>(List.of(Settings.AUTO));
       slots.forEach(slot -> valid.add(slot.language));
-      if (!valid.contains(chosenLanguage)) {
-        throw Settings.unknown("language", chosenLanguage, valid);
+      if (!valid.contains(settings.language())) {
+        throw Settings.unknown("language", settings.language(), valid);
       }
-      slots.removeIf(slot -> !slot.language.equals(chosenLanguage));
+      slots.removeIf(slot -> !slot.language.equals(settings.language()));
     }
-    if (chosenScheme != null) {
-      requireScheme(chosenScheme);
+    Optional.ofNullable(settings.scheme()).ifPresent(this::requireScheme);
+    if (settings.paper()
+        && slots.removeIf(slot -> slot.provider.bundledPaperSystem().isEmpty())
+        && slots.isEmpty()) {
+      throw needsTraining();
     }
   }
 
+  /** An engine of one language reads everything as that, since short texts cannot be told apart. */
   @Override
   public Optional<String> fixedLanguage() {
-    return chosenLanguage.equals(Settings.AUTO) ? Optional.empty() : Optional.of(chosenLanguage);
+    List<String> languages = slots.stream().map(slot -> slot.language).distinct().toList();
+    boolean chosen = settings.engine() != null || !settings.language().equals(Settings.AUTO);
+    return chosen && languages.size() == 1 ? Optional.of(languages.get(0)) : Optional.empty();
   }
 
   @Override
@@ -80,17 +88,33 @@ final class BundledModels implements Models {
     }
   }
 
+  /** Another language's scheme is passed over, so that one setting serves a mixed corpus. */
   @Override
   public Engine engine(String language, @Nullable String scheme) {
-    String wanted = scheme != null ? scheme : chosenScheme;
-    for (Slot slot : slots) {
-      if (slot.language.equals(language) && (wanted == null || slot.scheme.equals(wanted))) {
-        return slot.engine();
-      }
+    String wanted = scheme != null ? scheme : settings.scheme();
+    List<Slot> own = slots.stream().filter(slot -> slot.language.equals(language)).toList();
+    if (own.isEmpty()) {
+      throw settings.paper()
+          ? needsTraining()
+          : new ReferentException(
+              "the text seems to be in "
+                  + Locale.forLanguageTag(language).getDisplayLanguage(Locale.ENGLISH)
+                  + ", for which there is no model; to read it as another language, name that with --lang");
     }
-    throw new ReferentException(
-        "the text seems to be in "
-            + Locale.forLanguageTag(language).getDisplayLanguage(Locale.ENGLISH)
-            + ", for which there is no model; to read it as another language, name that with --lang");
+    return own.stream()
+        .filter(slot -> slot.scheme.equals(wanted))
+        .findFirst()
+        .orElse(own.get(0))
+        .engine(settings.paper());
+  }
+
+  @Override
+  public boolean takesRadius() {
+    return !slots.isEmpty() && slots.get(0).provider.takesRadius();
+  }
+
+  private static UsageException needsTraining() {
+    return new UsageException(
+        "only Chinese clustering has a bundled paper system; for English, make a model with 'referent train --recipe paper' and name it with --model");
   }
 }

@@ -3,7 +3,7 @@ package dev.referent.internal;
 import java.util.Optional;
 
 /** What language a text seems to be in. Too little evidence counts as English. */
-enum LanguageGuess {
+public enum LanguageGuess {
   ENGLISH,
   CHINESE,
   OTHER;
@@ -13,7 +13,7 @@ enum LanguageGuess {
   private static final double LEAST_PROSE_SHARE = 0.125;
   private static final double LEAST_ENGLISH_SHARE = 0.03;
 
-  static LanguageGuess of(String text) {
+  public static LanguageGuess of(String text) {
     TextSample sample = TextSample.of(text);
     // Two Han characters make about one word. An English sentence that only quotes a
     // Chinese name is told by its function words.
@@ -34,12 +34,18 @@ enum LanguageGuess {
   }
 
   /** The language to use where the user named none. */
-  String readAs() {
+  public String readAs() {
     return this == CHINESE ? "zh" : "en";
   }
 
   Optional<String> warningIfReadAs(String language) {
-    if (this == ENGLISH || !language.equals(ENGLISH.readAs())) {
+    if (language.equals(CHINESE.readAs())) {
+      return this == CHINESE
+          ? Optional.empty()
+          : Optional.of(
+              "the text does not seem to be in Chinese; it was resolved as Chinese, so the result is unreliable");
+    }
+    if (this == ENGLISH) {
       return Optional.empty();
     }
     return Optional.of(

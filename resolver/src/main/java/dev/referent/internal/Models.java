@@ -14,4 +14,7 @@ interface Models {
 
   /** The engine for a language, loaded if need be. A null scheme is the default one. */
   Engine engine(String language, @Nullable String scheme);
+
+  /** Whether a radius decides the links, and not a threshold. */
+  boolean takesRadius();
 }

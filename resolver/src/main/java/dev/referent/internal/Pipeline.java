@@ -50,6 +50,13 @@ public final class Pipeline implements AutoCloseable {
         Stream.concat(route.warning.stream(), result.warnings().stream()).toList());
   }
 
+  /**
+   * Throws {@link IllegalArgumentException} for options that no document could be resolved with.
+   */
+  public void requireValid(Options options) {
+    modelsFor(options);
+  }
+
   /** The decisions behind {@link #resolve} for the same arguments. */
   public List<Explanation> explain(Document document, Options options) {
     Route route = route(document, options);
@@ -90,8 +97,9 @@ public final class Pipeline implements AutoCloseable {
     Engine engine = open.engine(language, options.scheme().orElse(null));
     return new Route(
         engine,
-        new ResolveOptions(keepsSingletons(options, engine.provenance()), options.threshold()),
-        guess.warningIfReadAs(language));
+        new ResolveOptions(
+            keepsSingletons(options, engine.provenance()), options.threshold(), options.radius()),
+        document.text().isBlank() ? Optional.empty() : guess.warningIfReadAs(language));
   }
 
   private Models modelsFor(Options options) {
@@ -100,6 +108,14 @@ public final class Pipeline implements AutoCloseable {
       throw new IllegalStateException("the resolver is closed");
     }
     options.scheme().ifPresent(open::requireScheme);
+    if (open.takesRadius() && options.threshold().isPresent()) {
+      throw new IllegalArgumentException(
+          "the clustering engine has no probabilities, so it takes a radius and no threshold");
+    }
+    if (!open.takesRadius() && options.radius().isPresent()) {
+      throw new IllegalArgumentException(
+          "only the clustering engine takes a radius; this one takes a threshold");
+    }
     return open;
   }
 

@@ -4,13 +4,18 @@ import java.nio.file.Path;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
-/** What a user chose for a resolver. Null leaves the choice to the model or the default. */
+/**
+ * What a user chose for a resolver. Null leaves the choice to the model or the default.
+ *
+ * @param paper whether to use the papers' untrained systems in place of the bundled models
+ */
 public record Settings(
     String language,
     @Nullable String engine,
     @Nullable String scheme,
     @Nullable Path model,
-    int maxChars) {
+    int maxChars,
+    boolean paper) {
   public static final String AUTO = "auto";
   public static final int DEFAULT_MAX_CHARS = 5_000_000;
 

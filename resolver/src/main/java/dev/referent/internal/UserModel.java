@@ -14,6 +14,7 @@ final class UserModel implements Models {
   private final Path path;
   private final Provenance provenance;
   private final Engine engine;
+  private final boolean takesRadius;
 
   UserModel(Path path, Settings settings, Engines engines) {
     this.path = path;
@@ -25,6 +26,7 @@ final class UserModel implements Models {
       requireSame("language", settings.language(), provenance.language());
     }
     engine = load(file, engines);
+    takesRadius = engines.named(provenance.engine()).takesRadius();
   }
 
   private static Engine load(ModelFile file, Engines engines) {
@@ -61,6 +63,11 @@ final class UserModel implements Models {
   @Override
   public Engine engine(String language, @Nullable String scheme) {
     return engine;
+  }
+
+  @Override
+  public boolean takesRadius() {
+    return takesRadius;
   }
 
   private void requireSame(String setting, @Nullable String asked, String fixed) {

@@ -2,6 +2,7 @@ package dev.referent.benchmark.internal;
 
 import dev.referent.Resolver;
 import dev.referent.formats.internal.Corpora;
+import dev.referent.internal.LanguageGuess;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Times the bundled models on one thread, from raw text. scripts/benchmark runs it. */
@@ -25,20 +27,17 @@ public final class Benchmark {
         Corpora.read(Path.of(arguments[0])).stream()
             .map(labelled -> labelled.document().text())
             .toList();
+    if (LanguageGuess.of(texts.get(0)) == LanguageGuess.CHINESE) {
+      for (String engine : List.of("pairwise", "clustering")) {
+        try (Resolver resolver = Resolver.builder().language("zh").engine(engine).build()) {
+          report(engine, "characters", () -> charactersPerSecond(resolver, texts));
+        }
+      }
+      return;
+    }
     for (String scheme : List.of("gum", "ontonotes", "litbank")) {
       try (Resolver resolver = Resolver.builder().language("en").scheme(scheme).build()) {
-        double[] rates =
-            IntStream.range(0, WARM_UP_PASSES + TIMED_PASSES)
-                .mapToDouble(pass -> tokensPerSecond(resolver, texts))
-                .toArray();
-        double[] warm = Arrays.stream(rates).skip(WARM_UP_PASSES).sorted().toArray();
-        System.out.printf(
-            Locale.ROOT,
-            "%-16s %,8.0f tokens/s (median; from %,.0f to %,.0f)%n",
-            scheme,
-            warm[warm.length / 2],
-            warm[0],
-            warm[warm.length - 1]);
+        report(scheme, "tokens", () -> tokensPerSecond(resolver, texts));
       }
     }
     try (Resolver resolver = Resolver.builder().language("en").build()) {
@@ -55,6 +54,29 @@ public final class Benchmark {
                 }
               });
     }
+  }
+
+  private static void report(String name, String unit, Supplier<Double> pass) {
+    double[] rates =
+        IntStream.range(0, WARM_UP_PASSES + TIMED_PASSES)
+            .mapToDouble(unused -> pass.get())
+            .toArray();
+    double[] warm = Arrays.stream(rates).skip(WARM_UP_PASSES).sorted().toArray();
+    System.out.printf(
+        Locale.ROOT,
+        "%-16s %,8.0f %s/s (median; from %,.0f to %,.0f)%n",
+        name,
+        warm[warm.length / 2],
+        unit,
+        warm[0],
+        warm[warm.length - 1]);
+  }
+
+  private static double charactersPerSecond(Resolver resolver, List<String> texts) {
+    long start = System.nanoTime();
+    long characters =
+        texts.stream().mapToLong(text -> resolver.resolve(text).document().text().length()).sum();
+    return characters * 1e9 / (System.nanoTime() - start);
   }
 
   /** Kinds of long document, each as a source of its successive pieces. */

@@ -10,6 +10,7 @@ import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.train.AblateCommand;
 import dev.referent.cli.internal.train.InfoCommand;
+import dev.referent.cli.internal.train.PrepareCommand;
 import dev.referent.cli.internal.train.TrainCommand;
 import dev.referent.core.internal.engine.UsageException;
 import java.io.FileDescriptor;
@@ -126,7 +127,8 @@ public final class Main {
             new TrainCommand(),
             new AblateCommand(),
             new ConvertCommand(),
-            new InfoCommand());
+            new InfoCommand(),
+            new PrepareCommand());
     // Reading every command's options by reflection would slow each start.
     List<Subcommand> named =
         all.stream()

@@ -15,11 +15,15 @@ class AccuracyTest {
 
   @ParameterizedTest
   @CsvSource({
-    "gum, --scheme=gum, conll, 61",
-    "gum, --raw, conll, 60",
-    "gum, --given-mentions --singletons, bcub, 84",
-    "ontogum, --scheme=ontonotes, conll, 59",
-    "litbank, --scheme=litbank, conll, 64"
+    "gum/dev, --scheme=gum, conll, 61",
+    "gum/dev, --raw, conll, 60",
+    "gum/dev, --given-mentions --singletons, bcub, 84",
+    "ontogum/dev, --scheme=ontonotes, conll, 59",
+    "litbank/dev, --scheme=litbank, conll, 64",
+    "chinese/dev.jsonl, --engine=pairwise, conll, 65",
+    "chinese/dev.jsonl, --engine=clustering, conll, 63",
+    "chinese/dev.jsonl, --engine=clustering --given-mentions, conll, 76",
+    "chinese/dev.jsonl, --recipe=paper --given-mentions, conll, 59"
   })
   void theBundledModelsHoldTheirDevScores(String corpus, String flags, String metric, double floor)
       throws IOException {
@@ -27,10 +31,7 @@ class AccuracyTest {
     Object[] command =
         Stream.concat(
                 Stream.of(
-                    "evaluate",
-                    Path.of(SHARED, "corpora", corpus, "dev"),
-                    "--ignore-speakers",
-                    "--json"),
+                    "evaluate", Path.of(SHARED, "corpora", corpus), "--ignore-speakers", "--json"),
                 Stream.of(flags.split(" ", -1)))
             .toArray();
     assertThat(Run.of(command).json().get(metric).get("f1").asDouble()).isGreaterThan(floor);

@@ -28,7 +28,17 @@ class ArchitectureTest {
             .layer("resolver")
             .definedBy("dev.referent", "dev.referent.internal..");
     for (String module :
-        List.of("core", "learning", "english", "pairwise", "formats", "evaluation", "cli")) {
+        List.of(
+            "core",
+            "learning",
+            "english",
+            "chinese",
+            "mentions",
+            "pairwise",
+            "clustering",
+            "formats",
+            "evaluation",
+            "cli")) {
       modules = modules.layer(module).definedBy("dev.referent." + module + "..");
     }
     modules
@@ -39,7 +49,13 @@ class ArchitectureTest {
         .whereLayer("english")
         .mayOnlyAccessLayers("core", "learning")
         .whereLayer("pairwise")
-        .mayOnlyAccessLayers("core", "learning", "english")
+        .mayOnlyAccessLayers("core", "learning", "english", "chinese", "mentions")
+        .whereLayer("chinese")
+        .mayOnlyAccessLayers("core", "learning")
+        .whereLayer("mentions")
+        .mayOnlyAccessLayers("core", "learning")
+        .whereLayer("clustering")
+        .mayOnlyAccessLayers("core", "chinese", "mentions")
         .whereLayer("formats")
         .mayOnlyAccessLayers("core")
         .whereLayer("evaluation")
@@ -47,7 +63,7 @@ class ArchitectureTest {
         .whereLayer("resolver")
         .mayOnlyAccessLayers("core")
         .whereLayer("cli")
-        .mayOnlyAccessLayers("core", "resolver", "formats", "evaluation", "english")
+        .mayOnlyAccessLayers("core", "resolver", "formats", "evaluation", "english", "chinese")
         .check(CLASSES);
   }
 
@@ -83,7 +99,12 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAnyPackage(
-            "..pairwise.internal.features..", "..english..", "..core.internal.analysis..")
+            "..pairwise.internal.features..",
+            "..english..",
+            "..chinese..",
+            "..clustering.internal.metric..",
+            "..clustering.internal.context..",
+            "..core.internal.analysis..")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(".*\\.(labels\\..*|GoldLabels)")

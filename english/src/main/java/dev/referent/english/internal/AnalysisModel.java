@@ -3,7 +3,7 @@ package dev.referent.english.internal;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.english.internal.lexicon.Lexicon;
-import dev.referent.english.internal.syntax.SyntaxNetwork;
+import dev.referent.learning.internal.syntax.SyntaxNetwork;
 
 /** The lexicon and the syntax network: all that is learned about English before coreference. */
 public record AnalysisModel(Lexicon lexicon, SyntaxNetwork network) {

@@ -2,6 +2,7 @@ package dev.referent.english.internal;
 
 import dev.referent.core.Document;
 import dev.referent.core.MentionKind;
+import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
@@ -9,9 +10,13 @@ import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.english.internal.phrases.Heads;
 import dev.referent.english.internal.phrases.Phrases;
-import dev.referent.english.internal.syntax.SyntaxNetwork;
+import dev.referent.english.internal.speech.QuoteMarks;
+import dev.referent.english.internal.speech.QuoteSpeakers;
+import dev.referent.english.internal.text.Segmenter;
 import dev.referent.learning.internal.network.Graph;
-import java.util.HashMap;
+import dev.referent.learning.internal.syntax.SentenceParser;
+import dev.referent.learning.internal.syntax.SyntaxNetwork;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
@@ -48,7 +53,7 @@ public final class English implements Language {
     return ModelFile.readResource(English.class, BUNDLED);
   }
 
-  /** Names the analysis model. */
+  @Override
   public int checksum() {
     return checksum;
   }
@@ -60,13 +65,27 @@ public final class English implements Language {
 
   @Override
   public Analysis analyze(Document document) {
-    return new Analyzer(model, Graph.PREDICTING, words).analyze(document);
+    return analyze(document, new SentenceParser(model.network(), Graph.PREDICTING, words));
   }
 
   @Override
   public Analysis analyzeWithNoise(Document document, long seed) {
-    return new Analyzer(model, Graph.noisy(new SplittableRandom(seed)), new HashMap<>())
-        .analyze(document);
+    return analyze(
+        document, SentenceParser.noisy(model.network(), Graph.noisy(new SplittableRandom(seed))));
+  }
+
+  private static Analysis analyze(Document input, SentenceParser parser) {
+    Document document = Segmenter.segment(input);
+    for (List<Span> sentence : document.sentences().orElseThrow()) {
+      parser.add(
+          sentence,
+          sentence.stream()
+              .map(span -> document.text().substring(span.start(), span.end()))
+              .toList());
+    }
+    Analysis syntax = parser.finish(document);
+    List<QuoteMarks.Quoted> quoted = QuoteMarks.find(syntax, input.sentences().isEmpty());
+    return syntax.withQuotations(QuoteSpeakers.attribute(syntax, quoted));
   }
 
   @Override

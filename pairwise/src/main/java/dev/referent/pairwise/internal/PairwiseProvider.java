@@ -1,12 +1,13 @@
 package dev.referent.pairwise.internal;
 
+import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.ModelFile;
+import dev.referent.core.internal.model.Payload;
 import dev.referent.core.internal.model.Provenance;
-import dev.referent.english.internal.English;
 import dev.referent.pairwise.internal.features.FeatureSet;
 import dev.referent.pairwise.internal.paper.PaperLinker;
 import dev.referent.pairwise.internal.ranking.RankingLinker;
@@ -16,6 +17,7 @@ import java.util.List;
 /** Loads and trains the pairwise engine's models. */
 public final class PairwiseProvider implements EngineProvider {
   static final String NAME = "pairwise";
+  static final int FEATURE_SET = 1;
 
   @Override
   public String name() {
@@ -24,7 +26,7 @@ public final class PairwiseProvider implements EngineProvider {
 
   @Override
   public List<String> bundledSchemes(String language) {
-    return language.equals("en") ? List.of("gum", "ontonotes", "litbank") : List.of();
+    return Languages.withCode(language).map(Languages::schemes).orElse(List.of());
   }
 
   @Override
@@ -35,28 +37,17 @@ public final class PairwiseProvider implements EngineProvider {
   @Override
   public Engine load(ModelFile model) {
     Provenance provenance = model.provenance();
-    if (!provenance.language().equals("en")) {
-      throw model.problem(
-          "the model is for the language "
-              + provenance.language()
-              + ", which this Referent lacks; upgrade Referent");
-    }
     try {
-      PairwisePayload payload = PairwisePayload.of(model);
-      English english =
-          payload.analysis().length == 0 ? English.bundled() : new English(payload.analysis());
-      if (english.checksum() != payload.analysisChecksum()) {
-        throw model.problem(
-            "the model was trained with another analysis model than this Referent bundles");
-      }
-      BinaryReader in = new BinaryReader(payload.linker());
+      Payload payload = Payload.of(model, FEATURE_SET);
+      Language language = Languages.of(model, payload.analysis());
+      BinaryReader in = new BinaryReader(payload.body());
       FeatureSet features = FeatureSet.of(model);
       return new PairwiseEngine(
           provenance,
-          english,
+          language,
           provenance.recipe().equals(Provenance.PAPER_RECIPE)
-              ? PaperLinker.read(in, english, features)
-              : RankingLinker.read(in, english, features));
+              ? PaperLinker.read(in, language, features)
+              : RankingLinker.read(in, language, features));
     } catch (BufferUnderflowException e) {
       throw model.problem("the content is not that of a pairwise model");
     }
@@ -64,6 +55,6 @@ public final class PairwiseProvider implements EngineProvider {
 
   @Override
   public Trainer trainer() {
-    return new PairwiseTrainer(() -> English.bundledModel().payload());
+    return new PairwiseTrainer(Languages::bundledAnalysis);
   }
 }

@@ -1,16 +1,18 @@
 package dev.referent.pairwise.internal;
 
 import dev.referent.core.ReferentException;
+import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.AblationStep;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.core.internal.model.AnalysisReference;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.model.ModelFile;
+import dev.referent.core.internal.model.Payload;
 import dev.referent.core.internal.model.Provenance;
-import dev.referent.english.internal.English;
 import dev.referent.pairwise.internal.discourse.Linker;
 import dev.referent.pairwise.internal.features.FeatureCatalog;
 import dev.referent.pairwise.internal.features.FeatureSet;
@@ -19,11 +21,11 @@ import dev.referent.pairwise.internal.ranking.RankingRecipe;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Checks a training job, runs its recipe, and records where the model came from. */
-record PairwiseTrainer(Supplier<byte[]> analysisModel) implements Trainer {
+record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Trainer {
   @Override
   public List<String> featureNames() {
     return FeatureCatalog.names();
@@ -32,19 +34,19 @@ record PairwiseTrainer(Supplier<byte[]> analysisModel) implements Trainer {
   @Override
   public ModelFile train(TrainingJob job) {
     FeatureSet features = checkedFeatures(job);
-    byte[] analysis = analysisModel.get();
-    English english = new English(analysis);
+    byte[] analysis = analysisModel.apply(language(job));
+    Language language = language(job).open(analysis);
     Linker.Trained trained =
         isPaper(job)
-            ? new PaperRecipe(job, english, features).train()
-            : new RankingRecipe(job, english, features).train();
+            ? new PaperRecipe(job, language, features).train()
+            : new RankingRecipe(job, language, features).train();
     BinaryWriter linker = new BinaryWriter();
     trained.linker().write(linker);
 
     Map<String, String> settings = new HashMap<>(trained.settings());
     settings.put("seed", Long.toString(job.seed()));
     settings.put("dev", job.dev().name());
-    settings.put("analysis checksum", Integer.toHexString(english.checksum()));
+    settings.put("analysis checksum", Integer.toHexString(language.checksum()));
     List<String> corpora =
         Stream.concat(Stream.of(job.train()), job.auxiliary().stream())
             .map(corpus -> corpus.name() + " (" + corpus.licence() + ")")
@@ -58,17 +60,24 @@ record PairwiseTrainer(Supplier<byte[]> analysisModel) implements Trainer {
             features.names(),
             corpora,
             settings),
-        new PairwisePayload(english.checksum(), analysis, linker.toBytes()).toBytes());
+        new Payload(
+                PairwiseProvider.FEATURE_SET,
+                AnalysisReference.embedding(analysis),
+                linker.toBytes())
+            .toBytes());
   }
 
   @Override
   public List<AblationStep> ablate(TrainingJob job, List<LabelledDocument> heldOut) {
     FeatureSet features = checkedFeatures(job);
-    return new PaperRecipe(job, new English(analysisModel.get()), features).ablate(heldOut);
+    return new PaperRecipe(job, language(job).open(analysisModel.apply(language(job))), features)
+        .ablate(heldOut);
   }
 
   private static FeatureSet checkedFeatures(TrainingJob job) {
-    require(job.language().equals("en"), "the pairwise engine trains English models only");
+    require(
+        !isPaper(job) || language(job) == Languages.EN,
+        "Bengtson & Roth's recipe is for English; the paper for Chinese is --engine clustering");
     require(
         isPaper(job) || job.recipe().equals("default"),
         "the recipes are default and paper, not " + job.recipe());
@@ -77,7 +86,7 @@ record PairwiseTrainer(Supplier<byte[]> analysisModel) implements Trainer {
         !isPaper(job) || job.auxiliary().isEmpty(),
         "the paper's recipe learns from one corpus; --also needs --recipe default");
     require(job.rounds().orElse(1) >= 1, "training needs at least one round");
-    FeatureSet features = FeatureSet.forRecipe(isPaper(job), job.featureChanges());
+    FeatureSet features = FeatureSet.forRecipe(job.language(), isPaper(job), job.featureChanges());
     require(!features.names().isEmpty(), "no feature is left");
     for (Corpus corpus : List.of(job.train(), job.dev())) {
       if (corpus.documents().stream()
@@ -89,6 +98,14 @@ record PairwiseTrainer(Supplier<byte[]> analysisModel) implements Trainer {
       }
     }
     return features;
+  }
+
+  private static Languages language(TrainingJob job) {
+    return Languages.withCode(job.language())
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "unknown language '" + job.language() + "'; valid values: en, zh"));
   }
 
   private static boolean isPaper(TrainingJob job) {

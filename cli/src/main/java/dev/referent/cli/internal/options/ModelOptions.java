@@ -19,16 +19,19 @@ public final class ModelOptions {
   @Option(
       names = "--lang",
       paramLabel = "CODE",
-      description = "auto (default; for each document) or en.")
+      description = "auto (default; for each document), en or zh.")
   String language = Settings.AUTO;
 
-  @Option(names = "--engine", paramLabel = "NAME", description = "pairwise (default).")
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      description = "pairwise (default), or clustering for Chinese.")
   @Nullable String engine;
 
   @Option(
       names = "--scheme",
       paramLabel = "NAME",
-      description = "What counts as a mention: gum (default), ontonotes or litbank.")
+      description = "What counts as a mention in English: gum (default), ontonotes or litbank.")
   @Nullable String scheme;
 
   @Option(
@@ -41,7 +44,8 @@ public final class ModelOptions {
   @Option(
       names = "--recipe",
       paramLabel = "NAME",
-      description = "The recipe that the model must have: default, or paper (which needs --model).")
+      description =
+          "default, or paper for a paper's system to the letter. In English that needs --model.")
   @Nullable Recipe recipe;
 
   @Option(
@@ -49,6 +53,12 @@ public final class ModelOptions {
       paramLabel = "P",
       description = "The least probability of a link, from 0 to 1. Default: the model's own.")
   @Nullable Double threshold;
+
+  @Option(
+      names = "--radius",
+      paramLabel = "R",
+      description = "The clustering engine's r: a larger one gives looser entities. Default: 1.")
+  @Nullable Double radius;
 
   @Option(
       names = "--given-mentions",
@@ -72,6 +82,7 @@ public final class ModelOptions {
   public Options callOptions(boolean singletons) {
     Options options = Options.defaults().withSingletons(singletons);
     try {
+      options = radius == null ? options : options.withRadius(radius);
       return threshold == null ? options : options.withThreshold(threshold);
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
@@ -79,13 +90,14 @@ public final class ModelOptions {
   }
 
   public Pipeline open(ReadOptions input) {
-    if (model == null && recipe == Recipe.PAPER) {
-      throw new UsageException(
-          "the bundled models use the default recipe; make a model with 'referent train --recipe paper' and name it with --model");
-    }
+
     Pipeline pipeline;
     try {
-      pipeline = Pipeline.open(new Settings(language, engine, scheme, model, input.maxChars()));
+      pipeline =
+          Pipeline.open(
+              new Settings(
+                  language, engine, scheme, model, input.maxChars(), recipe == Recipe.PAPER));
+      pipeline.requireValid(callOptions(false));
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }

@@ -1,5 +1,6 @@
 package dev.referent.cli.internal.resolve;
 
+import dev.referent.chinese.internal.Chinese;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.output.OutputOptions;
@@ -15,6 +16,7 @@ import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.internal.LanguageGuess;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,6 +72,9 @@ public final class ConvertCommand implements Subcommand {
             .filter(span -> !text.substring(span.start(), span.end()).isBlank())
             .map(GivenMention::of)
             .toList();
-    return Segmenter.segment(source.document().withMentions(mentions));
+    Document marked = source.document().withMentions(mentions);
+    return LanguageGuess.of(text) == LanguageGuess.CHINESE
+        ? Chinese.bundled().analyze(marked).document()
+        : Segmenter.segment(marked);
   }
 }

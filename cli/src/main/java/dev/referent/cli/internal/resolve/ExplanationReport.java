@@ -49,21 +49,27 @@ final class ExplanationReport {
     if (explanation.rivals().isEmpty()) {
       return report.append("; it has no candidates\n").toString();
     }
-    report.append("\n     score  probability\n");
+    boolean distances = explanation.scale() == Explanation.Scale.DISTANCE;
+    report.append(distances ? "\n  distance\n" : "\n     score  probability\n");
     for (int i = 0; i < Math.min(detail.rivals(), explanation.rivals().size()); i++) {
       Explanation.Rival rival = explanation.rivals().get(i);
       report.append(
           row(
               rival.span().equals(antecedent),
               rival.score(),
-              Words.decimal(rival.probability()),
+              distances ? "" : Words.decimal(rival.probability()),
               name(rival.span())));
       if (i < detail.explained() && detail.features() > 0) {
         appendFeatures(rival.contributions(), report);
       }
     }
     return report
-        .append(row(antecedent == null, explanation.newEntityScore(), "", "a new entity"))
+        .append(
+            row(
+                antecedent == null,
+                explanation.newEntityScore(),
+                "",
+                distances ? "the radius" : "a new entity"))
         .toString();
   }
 

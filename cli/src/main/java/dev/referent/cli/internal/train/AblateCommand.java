@@ -1,5 +1,6 @@
 package dev.referent.cli.internal.train;
 
+import dev.referent.chinese.internal.Chinese;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Recipe;
 import dev.referent.cli.internal.shell.Subcommand;
@@ -7,28 +8,38 @@ import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.Corpus;
+import dev.referent.core.internal.engine.CorpusStudy;
+import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
+import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.evaluation.internal.ExactDevScorer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The paper's feature study. */
+/** The papers' experiments. */
 @Command(
     name = "ablate",
     description = {
-      "Rerun Bengtson & Roth's feature study (their Table 6), with significance.",
-      "Each step is tuned on one half of DEV, and groups the gold mentions of the other."
+      "Rerun a paper's experiments, with significance.",
+      "pairwise: Bengtson & Roth's Table 6. Each step is tuned on one half of DEV, and groups the gold mentions of the other.",
+      "clustering: Wang & Ngai's Tables 1, 3 and 4, on the one corpus TRAIN."
     },
-    footer = {"%nExample:", "  referent ablate gum/train --dev gum/dev --engine pairwise"})
+    footer = {
+      "%nExamples:",
+      "  referent ablate gum/train --dev gum/dev --engine pairwise",
+      "  referent ablate chinese/dev.jsonl --engine clustering"
+    })
 public final class AblateCommand implements Subcommand {
   @Parameters(paramLabel = "TRAIN", description = "The corpus to learn from: a file or folder.")
   Path train = Path.of("");
@@ -36,9 +47,8 @@ public final class AblateCommand implements Subcommand {
   @Option(
       names = "--dev",
       paramLabel = "DEV",
-      required = true,
-      description = "The corpus to split, by the seed.")
-  Path dev = Path.of("");
+      description = "For pairwise: the corpus to split, by the seed.")
+  @Nullable Path dev;
 
   @Option(names = "--json", description = "Report in JSON, in percent.")
   boolean json;
@@ -48,8 +58,32 @@ public final class AblateCommand implements Subcommand {
 
   @Override
   public void run(Terminal terminal) {
-    Trainer trainer = training.trainer();
+    EngineProvider provider = training.provider();
+    Optional<CorpusStudy> study = provider.study();
+    if (study.isPresent() == (dev != null)) {
+      throw new UsageException(
+          "the "
+              + provider.name()
+              + " engine's study "
+              + (dev == null ? "needs --dev DEV" : "takes one corpus, and no --dev"));
+    }
     CorpusLoader loader = new CorpusLoader(terminal, input.forClusters(), training.types);
+    if (dev != null) {
+      studyFeatures(terminal, provider.trainer(), loader, dev);
+      return;
+    }
+    Corpus corpus = loader.load(train, CorpusLoader.UNSTATED);
+    if (!training.languageOf(corpus).equals(Chinese.CODE)) {
+      throw new UsageException(
+          "the clustering engine is for Chinese, and this corpus does not seem to be; --lang zh overrides that");
+    }
+    StudyTables tables =
+        StudyTables.of(
+            study.orElseThrow().run(corpus.documents(), training.features), corpus.documents());
+    terminal.print(json ? tables.json() : tables.text());
+  }
+
+  private void studyFeatures(Terminal terminal, Trainer trainer, CorpusLoader loader, Path dev) {
     Corpus learning = loader.load(train, CorpusLoader.UNSTATED);
     Corpus whole = loader.load(dev, CorpusLoader.UNSTATED);
     loader.finish();
@@ -62,8 +96,8 @@ public final class AblateCommand implements Subcommand {
     List<LabelledDocument> heldOut = List.copyOf(shuffled.subList(half, shuffled.size()));
     TrainingJob job =
         new TrainingJob(
-            training.language,
-            training.scheme,
+            training.languageOf(learning),
+            training.schemeOf(learning),
             Words.of(Recipe.PAPER),
             learning,
             new Corpus(whole.name(), whole.licence(), List.copyOf(shuffled.subList(0, half))),

@@ -51,7 +51,7 @@ record AblationTable(List<Row> rows, int tuning, int heldOut) {
     return new AblationTable(rows, job.dev().documents().size(), gold.size());
   }
 
-  private static List<Scores> score(AblationStep step, List<LabelledDocument> gold) {
+  static List<Scores> score(AblationStep step, List<LabelledDocument> gold) {
     Scorer scorer = new Scorer(Match.EXACT, true);
     return IntStream.range(0, gold.size())
         .mapToObj(

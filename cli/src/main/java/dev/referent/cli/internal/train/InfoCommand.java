@@ -4,6 +4,7 @@ import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.model.ModelFile;
+import dev.referent.internal.BundledModels;
 import dev.referent.internal.Engines;
 import java.nio.file.Path;
 import java.util.StringJoiner;
@@ -28,8 +29,10 @@ public final class InfoCommand implements Subcommand {
     }
     StringJoiner models = new StringJoiner("\n").setEmptyValue("No model is bundled.\n");
     for (EngineProvider engine : Engines.installed().all()) {
-      for (String scheme : engine.bundledSchemes("en")) {
-        models.add(ProvenanceText.all(engine.bundledModel("en", scheme).provenance()));
+      for (String language : BundledModels.LANGUAGES) {
+        for (String scheme : engine.bundledSchemes(language)) {
+          models.add(ProvenanceText.all(engine.bundledModel(language, scheme).provenance()));
+        }
       }
     }
     terminal.print(models.toString());

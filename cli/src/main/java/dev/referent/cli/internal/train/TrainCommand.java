@@ -6,6 +6,7 @@ import dev.referent.cli.internal.output.OutputFile;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.engine.UsageException;
@@ -57,7 +58,7 @@ public final class TrainCommand implements Subcommand {
   @Option(
       names = "--recipe",
       paramLabel = "NAME",
-      description = "default, or paper for Bengtson & Roth's system to the letter.")
+      description = "default, or paper for the engine's paper to the letter.")
   Recipe recipe = Recipe.DEFAULT;
 
   @Option(
@@ -88,7 +89,7 @@ public final class TrainCommand implements Subcommand {
 
   @Override
   public void run(Terminal terminal) {
-    Trainer trainer = training.trainer();
+    Trainer trainer = training.provider().trainer();
     if (listFeatures) {
       trainer.featureNames().forEach(name -> terminal.print(name + "\n"));
       return;
@@ -99,12 +100,13 @@ public final class TrainCommand implements Subcommand {
     }
     checkFlags(output);
     CorpusLoader loader = new CorpusLoader(terminal, input.forClusters(), training.types);
+    Corpus learning = loader.load(train, licence(0));
     TrainingJob job =
         new TrainingJob(
-            training.language,
-            training.scheme,
+            training.languageOf(learning),
+            training.schemeOf(learning),
             Words.of(recipe),
-            loader.load(train, licence(0)),
+            learning,
             loader.load(dev, CorpusLoader.UNSTATED),
             IntStream.range(0, also.size())
                 .mapToObj(i -> loader.load(also.get(i), licence(i + 1)))

@@ -1,10 +1,14 @@
 package dev.referent.cli.internal.train;
 
+import dev.referent.chinese.internal.Chinese;
 import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.EngineProvider;
-import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.UsageException;
+import dev.referent.internal.BundledModels;
 import dev.referent.internal.Engines;
+import dev.referent.internal.LanguageGuess;
+import dev.referent.internal.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,20 +18,24 @@ import picocli.CommandLine.Option;
 
 /** The flags that train and ablate share. */
 final class TrainingOptions {
-  @Option(names = "--engine", paramLabel = "NAME", description = "pairwise (default).")
-  @Nullable String engine;
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      description = "pairwise (default), or clustering for Chinese.")
+  String engine = "pairwise";
 
   @Option(
       names = "--lang",
       paramLabel = "CODE",
-      description = "The corpus's language: en (default).")
-  String language = "en";
+      description = "The corpus's language: auto (default), en or zh.")
+  String language = Settings.AUTO;
 
   @Option(
       names = "--scheme",
       paramLabel = "LABEL",
-      description = "A label for what the corpus counts as a mention. Default: ${DEFAULT-VALUE}.")
-  String scheme = "gum";
+      description =
+          "A label for what the corpus counts as a mention. Default: gum, or wang-ngai for Chinese.")
+  @Nullable String scheme;
 
   @Option(
       names = "--seed",
@@ -54,22 +62,39 @@ final class TrainingOptions {
       description = "Features to add to the recipe's, or to remove.")
   List<String> features = new ArrayList<>();
 
-  /** Checks these flags, and finds the trainer that they name. */
-  Trainer trainer() {
-    if (!language.equals("en")) {
-      throw new UsageException("unknown language '" + language + "'; valid value: en");
+  /** Checks these flags, and finds the engine that they name. */
+  EngineProvider provider() {
+    if (!language.equals(Settings.AUTO) && !BundledModels.LANGUAGES.contains(language)) {
+      throw new UsageException("unknown language '" + language + "'; valid values: auto, en, zh");
     }
     Words.requireAtLeast(1, rounds().orElse(1), "--rounds");
-    Engines engines = Engines.installed();
     EngineProvider provider;
     try {
-      provider = engine == null ? engines.all().get(0) : engines.named(engine);
+      provider = Engines.installed().named(engine);
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }
-    Trainer trainer = provider.trainer();
-    FeatureChanges.requireKnown(features, trainer.featureNames());
-    return trainer;
+    FeatureChanges.requireKnown(features, provider.trainer().featureNames());
+    return provider;
+  }
+
+  /** The stated language, or else that of most of the documents. */
+  String languageOf(Corpus corpus) {
+    if (!language.equals(Settings.AUTO)) {
+      return language;
+    }
+    long chinese =
+        corpus.documents().stream()
+            .filter(each -> LanguageGuess.of(each.document().text()) == LanguageGuess.CHINESE)
+            .count();
+    return (2 * chinese > corpus.documents().size() ? LanguageGuess.CHINESE : LanguageGuess.ENGLISH)
+        .readAs();
+  }
+
+  String schemeOf(Corpus corpus) {
+    return scheme != null
+        ? scheme
+        : languageOf(corpus).equals(Chinese.CODE) ? Chinese.SCHEME : "gum";
   }
 
   OptionalInt rounds() {

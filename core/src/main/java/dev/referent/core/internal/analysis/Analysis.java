@@ -88,12 +88,16 @@ public final class Analysis {
     return found < turns.size() && turns.get(found).span().start() <= offset ? found : -1;
   }
 
+  public Analysis withQuotations(List<Quotation> found) {
+    return new Analysis(document, tokens, sentenceStarts, found);
+  }
+
   /** The same analysis as if the user had named no speakers. */
   public Analysis withoutTurns() {
     return new Analysis(document.withTurns(List.of()), tokens, sentenceStarts, quotations);
   }
 
-  private static int firstWhere(int count, IntPredicate holds) {
+  static int firstWhere(int count, IntPredicate holds) {
     int low = 0;
     int high = count;
     while (low < high) {

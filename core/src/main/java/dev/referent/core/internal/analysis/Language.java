@@ -2,11 +2,16 @@ package dev.referent.core.internal.analysis;
 
 import dev.referent.core.Document;
 import dev.referent.core.MentionKind;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** All that an engine knows of a language. One instance serves many threads. */
 public interface Language {
   String code();
+
+  /** Names the analysis model. */
+  int checksum();
 
   Analysis analyze(Document document);
 
@@ -21,6 +26,12 @@ public interface Language {
 
   /** The WordNet senses of a lower-case noun, noun compound or adjective. */
   Senses senses(String word);
+
+  default List<Unit> units(Analysis analysis) {
+    return IntStream.range(0, analysis.size())
+        .mapToObj(i -> new Unit(analysis.token(i).span(), analysis.token(i).word().form(), i))
+        .toList();
+  }
 
   int contextWidth();
 

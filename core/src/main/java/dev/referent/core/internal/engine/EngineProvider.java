@@ -2,6 +2,8 @@ package dev.referent.core.internal.engine;
 
 import dev.referent.core.internal.model.ModelFile;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A kind of engine, found by {@link java.util.ServiceLoader}. */
 public interface EngineProvider {
@@ -17,4 +19,19 @@ public interface EngineProvider {
   Engine load(ModelFile model);
 
   Trainer trainer();
+
+  /** A paper's system that needs no trained model, for {@code --recipe paper}. */
+  default Optional<Supplier<Engine>> bundledPaperSystem() {
+    return Optional.empty();
+  }
+
+  /** In place of {@link Trainer#ablate}, for an engine that is studied on one corpus. */
+  default Optional<CorpusStudy> study() {
+    return Optional.empty();
+  }
+
+  /** Whether a radius decides its links. Otherwise a threshold of probability does. */
+  default boolean takesRadius() {
+    return false;
+  }
 }

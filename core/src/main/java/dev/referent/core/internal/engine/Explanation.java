@@ -12,7 +12,22 @@ import org.jspecify.annotations.Nullable;
  * @param rivals the strongest candidates, the chosen one first if there is one
  */
 public record Explanation(
-    Span mention, @Nullable Span antecedent, double newEntityScore, List<Rival> rivals) {
+    Span mention,
+    @Nullable Span antecedent,
+    double newEntityScore,
+    List<Rival> rivals,
+    Scale scale) {
+  /** What the scores are. A distance has no probability, and a new entity's is the radius. */
+  public enum Scale {
+    SCORE,
+    DISTANCE
+  }
+
+  public Explanation(
+      Span mention, @Nullable Span antecedent, double newEntityScore, List<Rival> rivals) {
+    this(mention, antecedent, newEntityScore, rivals, Scale.SCORE);
+  }
+
   /**
    * A candidate antecedent.
    *

@@ -6,7 +6,9 @@ import java.util.OptionalDouble;
  * The settings of one call.
  *
  * @param threshold the least link probability, in place of the one that the model chose on dev
+ * @param radius the clustering engine's r, in place of 1
  */
-public record ResolveOptions(boolean singletons, OptionalDouble threshold) {
-  public static final ResolveOptions DEFAULT = new ResolveOptions(false, OptionalDouble.empty());
+public record ResolveOptions(boolean singletons, OptionalDouble threshold, OptionalDouble radius) {
+  public static final ResolveOptions DEFAULT =
+      new ResolveOptions(false, OptionalDouble.empty(), OptionalDouble.empty());
 }

@@ -25,14 +25,14 @@ public final class EntityAssembler {
   private static final Map<String, EntityType> TYPES_BY_LABEL = new HashMap<>();
 
   static {
-    // The labels of GUM, then those of ACE and LitBank.
+    // The labels of GUM, then those of ACE, LitBank and Wang and Ngai.
     label(EntityType.PERSON, "person", "per");
     label(EntityType.ORGANIZATION, "organization", "org");
     label(EntityType.PLACE, "place", "loc", "gpe", "fac");
-    label(EntityType.TIME, "time");
+    label(EntityType.TIME, "time", "date");
     label(EntityType.OBJECT, "object", "animal", "plant", "substance", "veh", "wea");
     label(EntityType.EVENT, "event");
-    label(EntityType.ABSTRACT, "abstract");
+    label(EntityType.ABSTRACT, "abstract", "money");
   }
 
   private final Analysis analysis;
@@ -120,7 +120,9 @@ public final class EntityAssembler {
         head,
         linked.phrase().kind(),
         first ? Optional.empty() : Optional.of(all.get(linked.antecedent()).span()),
-        first ? OptionalDouble.empty() : OptionalDouble.of(linked.probability()));
+        first || Double.isNaN(linked.probability())
+            ? OptionalDouble.empty()
+            : OptionalDouble.of(linked.probability()));
   }
 
   /** The commonest value, the earliest on a tie; the mentions that know best count more. */

@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 /** Chooses what to call an entity. */
 final class EntityNames {
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+  private static final Pattern WRAP_IN_CHINESE =
+      Pattern.compile("(?<=\\p{IsHan})\\h*+\\R\\s*+|\\R\\s*+(?=\\p{IsHan})");
   private static final int MOST_RIVALS = 30;
   private static final int LONGEST_DESCRIPTION = 8;
 
@@ -43,7 +45,7 @@ final class EntityNames {
     ToIntFunction<String> uses =
         name ->
             rivals.stream()
-                .filter(other -> words(name).containsAll(words(other)))
+                .filter(other -> isPartOf(other, name))
                 .mapToInt(other -> counts.getOrDefault(other, 0))
                 .sum();
     String best =
@@ -70,6 +72,11 @@ final class EntityNames {
         !whole ? phrase.headLast() : possessive ? phrase.last() - 1 : phrase.last());
   }
 
+  private static boolean isPartOf(String part, String name) {
+    return words(name).containsAll(words(part))
+        || (!part.isEmpty() && Character.isIdeographic(part.codePointAt(0)) && name.contains(part));
+  }
+
   private static List<String> words(String name) {
     return List.of(SPACE.split(name.toLowerCase(Locale.ROOT), -1));
   }
@@ -77,7 +84,10 @@ final class EntityNames {
   private static String text(Analysis analysis, int first, int last) {
     Span span = analysis.span(first, last);
     return SPACE
-        .matcher(analysis.document().text().substring(span.start(), span.end()))
+        .matcher(
+            WRAP_IN_CHINESE
+                .matcher(analysis.document().text().substring(span.start(), span.end()))
+                .replaceAll(""))
         .replaceAll(" ");
   }
 }

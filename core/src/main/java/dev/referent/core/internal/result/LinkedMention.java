@@ -20,6 +20,9 @@ public record LinkedMention(
     double probability,
     boolean standsAlone,
     @Nullable String subtype) {
+  /** For an engine whose links have none. */
+  public static final double NO_PROBABILITY = Double.NaN;
+
   /** The groups that the links form, each in reading order, singletons included. */
   public static List<List<LinkedMention>> clusters(List<LinkedMention> mentions) {
     List<List<LinkedMention>> clusters = new ArrayList<>();

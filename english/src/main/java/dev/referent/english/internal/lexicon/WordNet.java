@@ -3,6 +3,8 @@ package dev.referent.english.internal.lexicon;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
+import dev.referent.learning.internal.lexicon.IntLists;
+import dev.referent.learning.internal.lexicon.WordTable;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;

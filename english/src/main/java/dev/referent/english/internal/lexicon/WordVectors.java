@@ -2,6 +2,7 @@ package dev.referent.english.internal.lexicon;
 
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
+import dev.referent.learning.internal.lexicon.WordTable;
 import dev.referent.learning.internal.network.QuantizedRows;
 import dev.referent.learning.internal.network.Vectors;
 

@@ -1,5 +1,6 @@
 package dev.referent.english.internal.text;
 
+import dev.referent.core.internal.analysis.CodePoints;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -68,10 +69,10 @@ final class Layout {
   private boolean addLine(int from, int to, boolean afterBlank) {
     int start = from;
     int end = to;
-    while (start < end && Characters.isSpace(text.charAt(start))) {
+    while (start < end && CodePoints.isSpace(text.charAt(start))) {
       start++;
     }
-    while (start < end && Characters.isSpace(text.charAt(end - 1))) {
+    while (start < end && CodePoints.isSpace(text.charAt(end - 1))) {
       end--;
     }
     return start < end && lines.add(new Line(start, end, afterBlank));
@@ -105,7 +106,7 @@ final class Layout {
     }
     Line next = lines.get(index + 1);
     int wordEnd = next.start();
-    while (wordEnd < next.end() && !Characters.isSpace(text.charAt(wordEnd))) {
+    while (wordEnd < next.end() && !CodePoints.isSpace(text.charAt(wordEnd))) {
       wordEnd++;
     }
     int withNextWord =
@@ -115,7 +116,7 @@ final class Layout {
 
   private boolean isUnfinished(Line line) {
     int start = line.end();
-    while (start > line.start() && !Characters.isSpace(text.charAt(start - 1))) {
+    while (start > line.start() && !CodePoints.isSpace(text.charAt(start - 1))) {
       start--;
     }
     String word = text.substring(start, line.end());

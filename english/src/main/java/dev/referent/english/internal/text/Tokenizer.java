@@ -1,6 +1,7 @@
 package dev.referent.english.internal.text;
 
 import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.CodePoints;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -50,7 +51,7 @@ final class Tokenizer {
 
   private int next(int start) {
     int point = at(start);
-    if (Characters.isSpace(point)) {
+    if (CodePoints.isSpace(point)) {
       return start + 1;
     }
     if (!Character.isLetterOrDigit(point)) {
@@ -77,7 +78,7 @@ final class Tokenizer {
     while (true) {
       int point = at(end);
       if (!Character.isLetterOrDigit(point)
-          && !Characters.modifiesPrevious(point)
+          && !CodePoints.modifiesPrevious(point)
           && !joins(start, end)) {
         return end;
       }
@@ -135,7 +136,7 @@ final class Tokenizer {
     int end = after(start);
     if (Characters.isApostrophe(point)
         && start > 0
-        && !Characters.isSpace(text.charAt(start - 1))
+        && !CodePoints.isSpace(text.charAt(start - 1))
         && at(end) == 's'
         && !Character.isLetter(at(end + 1))) {
       return end + 1;
@@ -147,7 +148,7 @@ final class Tokenizer {
     boolean exclaims = point == '!' || point == '?';
     while ((repeats && at(end) == point)
         || (exclaims && (at(end) == '!' || at(end) == '?'))
-        || Characters.modifiesPrevious(at(end))
+        || CodePoints.modifiesPrevious(at(end))
         || joinsEmoji(end)) {
       end = after(end);
     }
@@ -170,7 +171,7 @@ final class Tokenizer {
 
   private int nextVisible(int from) {
     int position = from;
-    while (position < limit && Characters.isSpace(at(position))) {
+    while (position < limit && CodePoints.isSpace(at(position))) {
       position++;
     }
     return at(position);

@@ -12,9 +12,20 @@ import dev.referent.formats.internal.document.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Reads the fields that hold spans. */
 record JsonSpans(Offsets offsets, Line line) {
+
+  /** Another program's "types" may mean anything, so only a string for each cluster counts. */
+  static List<LabelledEntity> typed(List<LabelledEntity> entities, JsonNode types) {
+    return !types.isArray() || types.size() != entities.size()
+        ? entities
+        : IntStream.range(0, entities.size())
+            .mapToObj(
+                i -> new LabelledEntity(types.path(i).textValue(), entities.get(i).mentions()))
+            .toList();
+  }
 
   List<LabelledEntity> clusters(
       JsonNode clusters, String field, Map<Span, LabelledMention> described) {

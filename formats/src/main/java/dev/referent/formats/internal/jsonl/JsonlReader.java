@@ -82,7 +82,9 @@ public final class JsonlReader implements DocumentReader {
       gold =
           spans.clusters(
               fields.path("clusters"), "clusters", bySpan(mentions == null ? List.of() : mentions));
-      gold = RepeatedSpans.remove(gold, document.text(), warnings);
+      gold =
+          RepeatedSpans.remove(
+              JsonSpans.typed(gold, fields.path("types")), document.text(), warnings);
     }
     List<LabelledEntity> predicted = null;
     if (fields.hasNonNull("predicted_clusters")) {

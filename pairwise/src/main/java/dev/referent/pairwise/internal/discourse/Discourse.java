@@ -5,6 +5,7 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Senses;
+import dev.referent.mentions.internal.DetectedMention;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -12,7 +12,18 @@ public record Feature(
     Group group,
     Use use,
     @Nullable PairFeature ofPair,
-    @Nullable MentionFeature ofMention) {
+    @Nullable MentionFeature ofMention,
+    String language) {
+
+  /** The same feature for one language alone; otherwise {@code language} is empty. */
+  Feature onlyFor(String code) {
+    return new Feature(name, group, use, ofPair, ofMention, code);
+  }
+
+  boolean suits(String code) {
+    return language.isEmpty() || language.equals(code);
+  }
+
   /** The rows of Table 6 in order, and then the features that the paper lacks. */
   public enum Group {
     STRINGS("String Similarity"),

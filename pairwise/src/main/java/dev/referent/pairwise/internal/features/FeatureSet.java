@@ -25,10 +25,10 @@ public final class FeatureSet {
   }
 
   /** A recipe's own features, with changes such as {@code +NAME} and {@code -NAME} applied. */
-  public static FeatureSet forRecipe(boolean paper, List<String> changes) {
+  public static FeatureSet forRecipe(String language, boolean paper, List<String> changes) {
     Set<Feature> chosen =
         FeatureCatalog.ALL.stream()
-            .filter(feature -> feature.use().isStandard(paper))
+            .filter(feature -> feature.suits(language) && feature.use().isStandard(paper))
             .collect(Collectors.toCollection(HashSet::new));
     for (String change : changes) {
       Feature feature =
@@ -42,6 +42,9 @@ public final class FeatureSet {
                               + String.join(", ", FeatureCatalog.names())));
       if (change.startsWith("-")) {
         chosen.remove(feature);
+      } else if (!feature.suits(language)) {
+        throw new UsageException(
+            "the feature " + feature.name() + " needs --lang " + feature.language());
       } else if (feature.use().isPossible(paper)) {
         chosen.add(feature);
       } else {

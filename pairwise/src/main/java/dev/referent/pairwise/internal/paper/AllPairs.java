@@ -1,8 +1,8 @@
 package dev.referent.pairwise.internal.paper;
 
+import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.EntityProfile;
-import dev.referent.pairwise.internal.discourse.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Markable;
 import dev.referent.pairwise.internal.discourse.Pair;
 import java.util.ArrayList;

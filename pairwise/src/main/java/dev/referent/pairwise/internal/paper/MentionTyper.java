@@ -7,7 +7,7 @@ import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.learning.internal.Features;
 import dev.referent.learning.internal.perceptron.LinearModel;
-import dev.referent.pairwise.internal.discourse.DetectedMention;
+import dev.referent.mentions.internal.DetectedMention;
 import dev.referent.pairwise.internal.discourse.Markable;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.learning.internal.Features;
 import dev.referent.learning.internal.perceptron.HashedExample;
 import dev.referent.learning.internal.perceptron.LinearModel;
-import dev.referent.pairwise.internal.discourse.DetectedMention;
+import dev.referent.mentions.internal.DetectedMention;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.EntityProfile;
 import dev.referent.pairwise.internal.discourse.Markable;
@@ -26,7 +26,7 @@ import java.util.function.BiFunction;
 /** The basic coreference classifier of section 3.5, applied to the names that modify mentions. */
 record ModifierNameClassifier(LinearModel model) {
   private static final FeatureSet BASIC =
-      FeatureSet.forRecipe(true, List.of())
+      FeatureSet.forRecipe("en", true, List.of())
           .only(feature -> feature.group().compareTo(Feature.Group.RELATIVE_PRONOUN) <= 0);
 
   /** Each mention gives its closest antecedent as a positive, and all in between as negatives. */

@@ -4,7 +4,7 @@ import dev.referent.core.internal.engine.DevScorer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.learning.internal.perceptron.AveragedPerceptron;
 import dev.referent.learning.internal.perceptron.LinearModel;
-import dev.referent.pairwise.internal.discourse.GoldLabels;
+import dev.referent.mentions.internal.GoldLabels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -9,7 +9,7 @@ import dev.referent.core.internal.engine.Progress;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.learning.internal.perceptron.LinearModel;
-import dev.referent.pairwise.internal.discourse.DetectedMention;
+import dev.referent.mentions.internal.DetectedMention;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.learning.internal.Softmax;
 import dev.referent.learning.internal.perceptron.LinearModel;
-import dev.referent.pairwise.internal.discourse.GoldLabels;
+import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Linker;
 import dev.referent.pairwise.internal.features.Feature;
 import dev.referent.pairwise.internal.features.FeatureSet;

@@ -7,6 +7,7 @@ import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.learning.internal.network.Graph;
+import dev.referent.mentions.internal.SpanDetector;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.EntityProfile;
 import dev.referent.pairwise.internal.discourse.Markable;
@@ -65,7 +66,7 @@ record RankingDecoder(RankingNetwork network, Calibration calibration, float thr
               mention.phrase(),
               antecedent == null ? -1 : antecedent.index(),
               probability,
-              SpanDetector.isProbable(mention),
+              SpanDetector.isProbable(mention.confidence()),
               choice.type()));
     }
     return linked;

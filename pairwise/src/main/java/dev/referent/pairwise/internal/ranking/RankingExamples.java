@@ -2,9 +2,11 @@ package dev.referent.pairwise.internal.ranking;
 
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.pairwise.internal.discourse.DetectedMention;
+import dev.referent.mentions.internal.AnalysedDocument;
+import dev.referent.mentions.internal.DetectedMention;
+import dev.referent.mentions.internal.GoldLabels;
+import dev.referent.mentions.internal.SpanDetector;
 import dev.referent.pairwise.internal.discourse.Discourse;
-import dev.referent.pairwise.internal.discourse.GoldLabels;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

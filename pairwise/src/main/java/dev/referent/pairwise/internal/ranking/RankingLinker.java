@@ -7,8 +7,8 @@ import dev.referent.core.internal.engine.Explanation;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.result.LinkedMention;
-import dev.referent.learning.internal.network.Parameters;
-import dev.referent.pairwise.internal.discourse.DetectedMention;
+import dev.referent.mentions.internal.DetectedMention;
+import dev.referent.mentions.internal.SpanDetector;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.Linker;
 import dev.referent.pairwise.internal.features.FeatureSet;
@@ -32,14 +32,14 @@ public final class RankingLinker implements Linker {
 
   public static RankingLinker read(BinaryReader in, Language language, FeatureSet features) {
     return new RankingLinker(
-        new SpanDetector(language, new SpanNetwork(Parameters.stored(in), language)),
+        SpanDetector.read(in, language),
         RankingDecoder.read(in, language, features),
         RankingDecoder.read(in, language, features));
   }
 
   @Override
   public void write(BinaryWriter out) {
-    detector.network().write(out);
+    detector.write(out);
     forFound.write(out);
     forGiven.write(out);
   }

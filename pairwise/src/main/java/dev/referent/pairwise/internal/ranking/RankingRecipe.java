@@ -5,12 +5,14 @@ import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.DevScorer;
 import dev.referent.core.internal.engine.TrainingJob;
-import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.learning.internal.network.Parameters;
 import dev.referent.learning.internal.network.Schedule;
-import dev.referent.pairwise.internal.discourse.DetectedMention;
+import dev.referent.mentions.internal.AnalysedDocument;
+import dev.referent.mentions.internal.DetectedMention;
+import dev.referent.mentions.internal.DetectorTrainer;
+import dev.referent.mentions.internal.SpanDetector;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.Linker;
 import dev.referent.pairwise.internal.features.FeatureSet;
@@ -27,7 +29,7 @@ import java.util.stream.Stream;
  */
 public final class RankingRecipe {
   private static final int ROUNDS = 18;
-  private static final int DETECTOR_ROUNDS = 8;
+
   private static final int NOISY_VIEWS = 1;
   private static final int FOLDS = 2;
   private static final float RATE = 0.002f;
@@ -133,7 +135,7 @@ public final class RankingRecipe {
   }
 
   private SpanDetector detector(String stage, List<AnalysedDocument> documents) {
-    int passes = Math.min(DETECTOR_ROUNDS, rounds);
+    int passes = Math.min(DetectorTrainer.roundsFor(documents), rounds);
     return DetectorTrainer.train(
         language,
         documents,
@@ -143,13 +145,7 @@ public final class RankingRecipe {
   }
 
   private List<AnalysedDocument> analyse(Corpus corpus, int noisyViews) {
-    List<AnalysedDocument> analysed = new ArrayList<>();
-    for (LabelledDocument document : corpus.documents()) {
-      analysed.add(AnalysedDocument.of(language, document, noisyViews, random));
-      job.progress()
-          .step("analysing " + corpus.name(), analysed.size(), corpus.documents().size(), "");
-    }
-    return analysed;
+    return AnalysedDocument.ofAll(language, corpus, noisyViews, random, job.progress());
   }
 
   private List<String> entityTypes() {

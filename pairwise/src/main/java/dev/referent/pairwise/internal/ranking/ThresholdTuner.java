@@ -5,8 +5,8 @@ import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.learning.internal.Softmax;
+import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Discourse;
-import dev.referent.pairwise.internal.discourse.GoldLabels;
 import java.util.ArrayList;
 import java.util.List;
 

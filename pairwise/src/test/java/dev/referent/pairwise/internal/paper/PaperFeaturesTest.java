@@ -3,9 +3,9 @@ package dev.referent.pairwise.internal.paper;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.referent.learning.internal.Features;
+import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.pairwise.internal.Marked;
 import dev.referent.pairwise.internal.discourse.Discourse;
-import dev.referent.pairwise.internal.discourse.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Pair;
 import dev.referent.pairwise.internal.features.FeatureSet;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ class PaperFeaturesTest {
         new AllPairs(discourse, Pair.Predictions.NONE)
             .of(discourse.mentions().get(discourse.mentions().size() - 1));
     Features values = Features.labelled();
-    FeatureSet.forRecipe(true, List.of())
+    FeatureSet.forRecipe("en", true, List.of())
         .only(each -> each.name().equals(feature))
         .describeWithFalse(pairs.get(pairs.size() - 1), values);
     return IntStream.range(0, values.size())

@@ -1,0 +1,167 @@
+package dev.referent.chinese.internal;
+
+import dev.referent.chinese.internal.lexicon.Gazetteer;
+import dev.referent.chinese.internal.phrases.Phrases;
+import dev.referent.chinese.internal.speech.QuoteMarks;
+import dev.referent.chinese.internal.speech.QuoteSpeakers;
+import dev.referent.chinese.internal.text.DictionarySegmenter;
+import dev.referent.chinese.internal.text.Glyph;
+import dev.referent.chinese.internal.text.RecurringNames;
+import dev.referent.chinese.internal.text.Segment;
+import dev.referent.chinese.internal.text.Sentences;
+import dev.referent.core.Document;
+import dev.referent.core.MentionKind;
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Senses;
+import dev.referent.core.internal.analysis.Unit;
+import dev.referent.core.internal.model.ModelFile;
+import dev.referent.learning.internal.network.Graph;
+import dev.referent.learning.internal.syntax.SentenceParser;
+import dev.referent.learning.internal.syntax.SyntaxNetwork;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Chinese in either script, as one analysis model sees it. */
+public final class Chinese implements Language {
+  public static final String CODE = "zh";
+
+  /** What the bundled models count as a mention: the nine types of Wang and Ngai. */
+  public static final String SCHEME = "wang-ngai";
+
+  private static final String BUNDLED = "analysis.model";
+  private static final Senses NO_SENSES =
+      new Senses(new int[0], new int[0], new int[0], new int[0]);
+  private static @Nullable Chinese bundled;
+
+  private final AnalysisModel model;
+  private final int checksum;
+  private final Phrases phrases;
+  private final Map<String, SyntaxNetwork.Embedded> words = new ConcurrentHashMap<>();
+
+  public Chinese(byte[] analysisModel) {
+    model = AnalysisModel.fromBytes(analysisModel);
+    checksum = ModelFile.checksum(analysisModel);
+    phrases = new Phrases(gazetteer());
+  }
+
+  /** Loaded on first use, and shared by the models of all engines. */
+  public static synchronized Chinese bundled() {
+    if (bundled == null) {
+      bundled = new Chinese(bundledModel().payload());
+    }
+    return bundled;
+  }
+
+  public static ModelFile bundledModel() {
+    return ModelFile.readResource(Chinese.class, BUNDLED);
+  }
+
+  public Gazetteer gazetteer() {
+    return model.lexicon().gazetteer();
+  }
+
+  @Override
+  public String code() {
+    return CODE;
+  }
+
+  @Override
+  public int checksum() {
+    return checksum;
+  }
+
+  @Override
+  public Analysis analyze(Document document) {
+    return analyze(
+        document, this::label, new SentenceParser(model.syntax(), Graph.PREDICTING, words));
+  }
+
+  /** Only the parse is noisy, since a trainer needs the same words in every view of a text. */
+  @Override
+  public Analysis analyzeWithNoise(Document document, long seed) {
+    return analyze(
+        document,
+        this::label,
+        SentenceParser.noisy(model.syntax(), Graph.noisy(new SplittableRandom(seed))));
+  }
+
+  /** The paper's way: words from a dictionary, and no tagger of names. */
+  public Analysis analyzeByDictionary(Document document) {
+    return analyze(
+        document,
+        sentences -> sentences.stream().map(DictionarySegmenter::label).toList(),
+        new SentenceParser(model.syntax(), Graph.PREDICTING, words));
+  }
+
+  private List<int[]> label(List<List<Glyph>> sentences) {
+    List<int[]> labels =
+        sentences.stream()
+            .map(sentence -> model.segmenter().label(Graph.PREDICTING, sentence))
+            .toList();
+    RecurringNames.spread(sentences, labels, gazetteer());
+    return labels;
+  }
+
+  private Analysis analyze(
+      Document document, Function<List<List<Glyph>>, List<int[]>> labeller, SentenceParser parser) {
+    List<List<Glyph>> sentences = Sentences.of(document, model.lexicon().script());
+    List<int[]> labels = labeller.apply(sentences);
+    List<List<Span>> tokens = new ArrayList<>();
+    for (int i = 0; i < sentences.size(); i++) {
+      List<Segment> segments = Segment.of(sentences.get(i), labels.get(i));
+      tokens.add(segments.stream().map(Segment::span).toList());
+      parser.add(tokens.get(i), segments.stream().map(Segment::spelling).toList());
+    }
+    Analysis syntax = parser.finish(document.withSentences(tokens));
+    return syntax.withQuotations(QuoteSpeakers.attribute(syntax, QuoteMarks.find(syntax)));
+  }
+
+  @Override
+  public int head(Analysis analysis, int first, int last) {
+    return Phrases.head(analysis, first, last);
+  }
+
+  @Override
+  public Phrase describe(
+      Analysis analysis, int first, int last, int head, @Nullable MentionKind kind) {
+    return phrases.describe(analysis, first, last, head, kind);
+  }
+
+  /** The analysis model keeps only the classes of WordNet's senses. */
+  @Override
+  public Senses senses(String word) {
+    return NO_SENSES;
+  }
+
+  /** Glyphs, so that a mention's edges do not depend on the segmenter. */
+  @Override
+  public List<Unit> units(Analysis analysis) {
+    List<Unit> units = new ArrayList<>();
+    int token = -1;
+    for (List<Glyph> sentence : Sentences.of(analysis.document(), model.lexicon().script())) {
+      for (Glyph glyph : sentence) {
+        token += glyph.edge() == Glyph.Edge.CERTAIN ? 1 : 0;
+        units.add(new Unit(new Span(glyph.start(), glyph.end()), glyph.folded(), token));
+      }
+    }
+    return units;
+  }
+
+  @Override
+  public int contextWidth() {
+    return model.syntax().stateWidth();
+  }
+
+  @Override
+  public int vectorWidth() {
+    return model.lexicon().vectorWidth();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.referent.chinese.internal.phrases;
+
+import dev.referent.chinese.internal.lexicon.Entry;
+import dev.referent.chinese.internal.lexicon.Gazetteer;
+import dev.referent.core.Gender;
+import dev.referent.core.internal.analysis.NameParts;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Takes folded names apart, and guesses a person's gender from one. */
+final class Names {
+  private static final Pattern TITLE =
+      Pattern.compile(
+          "(?:先生|女士|小姐|太太|夫人|老师|教授|博士|医生|律师|法官|将军|总统|主席|总理|首相|议员|[部市省校院局处科会队]长|(?:总|副总)?经理|老板|同志|爵士|神父|牧师|老爷|[大二三四五六七八九]?[嫂叔婶哥姐爷妈])$");
+  private static final Pattern NICKNAME = Pattern.compile("[老小阿]\\p{IsHan}");
+
+  // Common in women's given names, and in the transcription of foreign women's names.
+  private static final String FEMININE = "娜妮娅莉丽莎玛妲婷娟芳芬秀梅兰玲珍珠琳雯淑慧惠凤燕霞萍莲翠媛婉姬嫣妍怡薇蕾黛丝茜芙蓉菁瑶珊莺娥姿娇女";
+
+  private Names() {}
+
+  /** The name without a title that follows it. */
+  static String bare(String name) {
+    Matcher title = TITLE.matcher(name);
+    return title.find() && title.start() > 0 ? name.substring(0, title.start()) : name;
+  }
+
+  /** {@code words} are those of a Latin name, whose spaces the folded name has lost. */
+  static NameParts ofPerson(String name, String title, List<String> words, Gazetteer gazetteer) {
+    List<String> parts = name.indexOf('·') > 0 ? List.of(name.split("·", -1)) : words;
+    if (parts.size() > 1) {
+      return new NameParts(title, parts.get(0), parts.get(parts.size() - 1), "");
+    }
+    if (NICKNAME.matcher(name).matches()) {
+      return new NameParts(title, "", name.substring(1), "");
+    }
+    for (int surname = 2; surname >= 1; surname--) {
+      int given = name.length() - surname;
+      if (given >= 1
+          && given <= 2
+          && gazetteer.entry(name.substring(0, surname)).is(Entry.Flag.SURNAME)) {
+        return new NameParts(title, name.substring(surname), name.substring(0, surname), "");
+      }
+    }
+    return new NameParts(title, "", name, "");
+  }
+
+  /** A place or body is often called by its first character, and a Latin one by its initials. */
+  static NameParts ofThing(String name, List<String> latinWords) {
+    String acronym =
+        latinWords.size() > 1
+            ? latinWords.stream().map(word -> word.substring(0, 1)).collect(Collectors.joining())
+            : name.isEmpty() || !Character.isIdeographic(name.charAt(0))
+                ? ""
+                : name.substring(0, 1);
+    return new NameParts("", "", name, acronym);
+  }
+
+  static Gender gender(NameParts parts, Gazetteer gazetteer) {
+    if (!parts.title().isEmpty()) {
+      Gender titled = Nouns.gender(parts.title(), gazetteer);
+      if (titled != Gender.UNKNOWN) {
+        return titled;
+      }
+    }
+    String given = parts.firstName().isEmpty() ? parts.lastName() : parts.firstName();
+    return given.length() > 1 && FEMININE.indexOf(given.charAt(given.length() - 1)) >= 0
+        ? Gender.FEMALE
+        : Gender.UNKNOWN;
+  }
+}

@@ -1,0 +1,113 @@
+package dev.referent.chinese.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.referent.core.Document;
+import dev.referent.core.Gender;
+import dev.referent.core.GivenMention;
+import dev.referent.core.GrammaticalNumber;
+import dev.referent.core.MentionKind;
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Unit;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ChineseTest {
+  private static Phrase phrase(String words) {
+    Analysis analysis =
+        Chinese.bundled()
+            .analyze(
+                Document.of(words + "来了。")
+                    .withMentions(List.of(GivenMention.of(new Span(0, words.length())))));
+    int last = analysis.lastTokenOf(new Span(0, words.length()));
+    return Chinese.bundled()
+        .describe(analysis, 0, last, Chinese.bundled().head(analysis, 0, last), null);
+  }
+
+  private static List<String> words(String text) {
+    Analysis analysis = Chinese.bundled().analyze(Document.of(text));
+    return IntStream.range(0, analysis.size())
+        .mapToObj(i -> analysis.lower(i) + "/" + analysis.token(i).sentence())
+        .toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "周大川, PER",
+    "北京大学, ORG",
+    "法国, GPE",
+    "长江, LOC",
+    "这座桥, FAC",
+    "一辆汽车, VEH",
+    "导弹, WEA",
+    "１９９８年３月, DATE",
+    "五百美元, MONEY"
+  })
+  void knowsTheNineClasses(String words, String label) {
+    assertThat(phrase(words).listedType()).isEqualTo(label);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "她, PRONOUN, FEMALE, SINGULAR",
+    "他們, PRONOUN, UNKNOWN, PLURAL",
+    "王先生, NAME, MALE, SINGULAR",
+    "这位母亲, NOMINAL, FEMALE, SINGULAR",
+    "学生们, NOMINAL, UNKNOWN, PLURAL"
+  })
+  void knowsKindGenderAndNumber(
+      String words, MentionKind kind, Gender gender, GrammaticalNumber number) {
+    Phrase phrase = phrase(words);
+    assertThat(
+            List.<Object>of(
+                phrase.kind(), phrase.agreement().gender(), phrase.agreement().number()))
+        .containsExactly(kind, gender, number);
+  }
+
+  @Test
+  void scriptWidthAndQuotationMarksChangeNothing() {
+    assertThat(words("\uFEFF林小梅說：「我１９９８年讀過ＧＰＳ的書。」\r\n")).isEqualTo(words("林小梅说:“我1998年读过GPS的书。”"));
+  }
+
+  @Test
+  void aWrappedLineMayEndInsideAWord() {
+    String text = "美国总统克林顿昨天抵达北京，开始对中国进行为期九天的国事访问。他在机场对记者说，两国关系十分重要。";
+    assertThat(words(text.replaceAll("(.{12})", "$1\r\n"))).isEqualTo(words(text));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"公司经理周大川对记者说：“我很好。”", "“我很好。”周大川向老师解释。"})
+  void theSpeakerIsTheSubjectAndNotTheHearer(String text) {
+    Analysis analysis = Chinese.bundled().analyze(Document.of(text));
+    assertThat("周大川").endsWith(analysis.lower(analysis.quotations().get(0).speaker()));
+  }
+
+  @Provide
+  Arbitrary<String> oddText() {
+    return Arbitraries.of(
+            "他", "说", "：", "“", "”", "。", "𠮷", "田", "GPS", " ", "\n", "\n\n", "３", ".", "🙂",
+            "\u0300", "\u200D", "\uD800", "\uFEFF", "·")
+        .list()
+        .ofMaxSize(30)
+        .map(parts -> String.join("", parts));
+  }
+
+  @Property(seed = "1", tries = 300)
+  void unitsLieInsideTheirTokensAndCoverThemAll(@ForAll("oddText") String text) {
+    Analysis analysis = Chinese.bundled().analyze(Document.of(text));
+    List<Unit> units = Chinese.bundled().units(analysis);
+    assertThat(units).allMatch(unit -> analysis.token(unit.token()).span().contains(unit.span()));
+    assertThat(units.stream().map(Unit::token).distinct()).hasSize(analysis.size());
+  }
+}

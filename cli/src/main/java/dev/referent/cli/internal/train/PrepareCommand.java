@@ -1,0 +1,83 @@
+package dev.referent.cli.internal.train;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.referent.chinese.internal.Chinese;
+import dev.referent.cli.internal.options.InputOptions;
+import dev.referent.cli.internal.shell.Subcommand;
+import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.core.Document;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Reading;
+import dev.referent.core.internal.analysis.Unit;
+import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.core.internal.labels.LabelledEntity;
+import dev.referent.english.internal.English;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A corpus as the neural engine reads it. The trainer in training/ runs this; users need not. */
+@Command(
+    name = "prepare",
+    hidden = true,
+    description =
+        "Write a corpus as the neural trainer reads it. The output is not a stable format.")
+public final class PrepareCommand implements Subcommand {
+  @Parameters(paramLabel = "CORPUS")
+  Path corpus = Path.of("");
+
+  @Option(names = "--lang", required = true)
+  String language = "";
+
+  @Option(names = "--types")
+  @Nullable Path types;
+
+  @Option(names = "--noisy", description = "Analyse with the errors that unseen text would have.")
+  boolean noisy;
+
+  @Mixin InputOptions input = new InputOptions();
+
+  @Override
+  public void run(Terminal terminal) {
+    Language analyser = language.equals(Chinese.CODE) ? Chinese.bundled() : English.bundled();
+    ObjectMapper json = new ObjectMapper();
+    for (LabelledDocument labelled :
+        new CorpusLoader(terminal, input.forClusters(), types)
+            .load(corpus, CorpusLoader.UNSTATED)
+            .documents()) {
+      Document document = labelled.document();
+      Reading reading =
+          Reading.of(
+              analyser,
+              noisy
+                  ? analyser.analyzeWithNoise(document, document.text().hashCode())
+                  : analyser.analyze(document));
+      ObjectNode line = json.createObjectNode().put("key", labelled.key());
+      line.putPOJO("words", reading.units().stream().map(Unit::form).toList())
+          .putPOJO("clues", reading.clues())
+          .putPOJO("sentences", reading.sentences())
+          .putPOJO("speakers", reading.speakers())
+          .putPOJO("utterances", reading.utterances())
+          .putPOJO("quoted_by", reading.quotedBy())
+          .putPOJO("types", labelled.entities().stream().map(LabelledEntity::type).toList())
+          .putPOJO(
+              "clusters",
+              labelled.entities().stream().map(entity -> ranges(reading, entity)).toList());
+      terminal.print(line + "\n");
+    }
+  }
+
+  private static List<List<Integer>> ranges(Reading reading, LabelledEntity entity) {
+    return entity.mentions().stream()
+        .map(
+            mention ->
+                List.of(reading.firstUnitOf(mention.span()), reading.lastUnitOf(mention.span())))
+        .filter(range -> range.get(0) <= range.get(1))
+        .toList();
+  }
+}

@@ -1,0 +1,114 @@
+package dev.referent.clustering.internal;
+
+import dev.referent.chinese.internal.Chinese;
+import dev.referent.core.Mention;
+import dev.referent.core.Span;
+import dev.referent.core.internal.engine.AblationStep;
+import dev.referent.core.internal.engine.DevScorer;
+import dev.referent.core.internal.engine.Engine;
+import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.engine.Trainer;
+import dev.referent.core.internal.engine.TrainingJob;
+import dev.referent.core.internal.engine.UsageException;
+import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.core.internal.model.AnalysisReference;
+import dev.referent.core.internal.model.BinaryWriter;
+import dev.referent.core.internal.model.ModelFile;
+import dev.referent.core.internal.model.Payload;
+import dev.referent.core.internal.model.Provenance;
+import dev.referent.mentions.internal.AnalysedDocument;
+import dev.referent.mentions.internal.DetectorTrainer;
+import dev.referent.mentions.internal.SpanDetector;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+
+/** Trains the default recipe's mention detector on a corpus's spans. No link is learned from. */
+final class ClusteringTrainer implements Trainer {
+  @Override
+  public List<String> featureNames() {
+    return FunctionNames.ALL;
+  }
+
+  @Override
+  public ModelFile train(TrainingJob job) {
+    boolean paper = job.recipe().equals(Provenance.PAPER_RECIPE);
+    if (!job.language().equals(Chinese.CODE)) {
+      throw new UsageException("the clustering engine is for Chinese; it needs --lang zh");
+    }
+    if (job.closestLink() || !job.auxiliary().isEmpty()) {
+      throw new UsageException(
+          "the clustering engine learns no links, so --decoder and --also do not apply");
+    }
+    List<String> names = FunctionNames.forRecipe(paper, job.featureChanges());
+    BinaryWriter body = new BinaryWriter();
+    if (!paper) {
+      FunctionNames.weighted(names).forEach(function -> body.putFloat((float) function.weight()));
+      detector(job).write(body);
+    }
+    byte[] payload =
+        new Payload(
+                ClusteringProvider.FEATURE_SET,
+                AnalysisReference.embedding(Chinese.bundledModel().payload()),
+                body.toBytes())
+            .toBytes();
+    Function<Map<String, String>, ModelFile> model =
+        settings ->
+            new ModelFile(
+                new Provenance(
+                    ClusteringProvider.NAME,
+                    job.language(),
+                    job.scheme(),
+                    job.recipe(),
+                    names,
+                    paper
+                        ? List.of()
+                        : List.of(job.train().name() + " (" + job.train().licence() + ")"),
+                    settings),
+                payload);
+    double score = devScore(job, new ClusteringProvider().load(model.apply(Map.of())));
+    return model.apply(
+        Map.of(
+            "seed",
+            Long.toString(job.seed()),
+            "dev",
+            job.dev().name(),
+            "dev CoNLL F1",
+            String.format(Locale.ROOT, "%.2f", score),
+            "analysis checksum",
+            Integer.toHexString(Chinese.bundled().checksum())));
+  }
+
+  @Override
+  public List<AblationStep> ablate(TrainingJob job, List<LabelledDocument> heldOut) {
+    throw new UsageException("the clustering engine's study takes one corpus, and no --dev");
+  }
+
+  private static SpanDetector detector(TrainingJob job) {
+    SplittableRandom random = new SplittableRandom(job.seed());
+    List<AnalysedDocument> documents =
+        AnalysedDocument.ofAll(Chinese.bundled(), job.train(), 1, random, job.progress());
+    int rounds = job.rounds().orElse(DetectorTrainer.roundsFor(documents));
+    return DetectorTrainer.train(
+        Chinese.bundled(),
+        documents,
+        rounds,
+        random,
+        round -> job.progress().step("mention detector", round, rounds, ""));
+  }
+
+  private static double devScore(TrainingJob job, Engine engine) {
+    List<List<List<Span>>> predictions =
+        job.dev().documents().stream()
+            .map(
+                labelled ->
+                    engine.resolve(labelled.document(), ResolveOptions.DEFAULT).entities().stream()
+                        .map(entity -> entity.mentions().stream().map(Mention::span).toList())
+                        .toList())
+            .toList();
+    return job.scorer()
+        .score(DevScorer.Measure.CONLL_WITHOUT_SINGLETONS, job.dev().documents(), predictions);
+  }
+}

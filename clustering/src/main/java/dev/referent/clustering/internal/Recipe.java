@@ -1,0 +1,24 @@
+package dev.referent.clustering.internal;
+
+import dev.referent.clustering.internal.metric.Metric;
+import dev.referent.core.Document;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.mentions.internal.DetectedMention;
+import java.util.List;
+
+/** One way from a Chinese document to its mentions, their distances and their clusters. */
+interface Recipe {
+  /** The paper's r. */
+  double RADIUS = 1;
+
+  /** {@code entities} holds, for each mention, the first mention of its entity. */
+  record Clustering(Metric metric, int[] entities) {}
+
+  Analysis analyze(Document document);
+
+  /** In reading order. */
+  List<DetectedMention> detect(Analysis analysis);
+
+  Clustering cluster(Analysis analysis, List<Phrase> phrases, double radius);
+}

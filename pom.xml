@@ -22,13 +22,19 @@
     <module>learning</module>
     <module>english</module>
     <module>chinese</module>
+    <module>languages</module>
     <module>mentions</module>
     <module>pairwise</module>
     <module>clustering</module>
+    <module>neural</module>
+    <module>rewriting</module>
     <module>formats</module>
     <module>evaluation</module>
     <module>resolver</module>
+    <module>tasks</module>
+    <module>server</module>
     <module>cli</module>
+    <module>distribution</module>
     <module>analysis-training</module>
     <module>benchmark</module>
   </modules>
@@ -85,6 +91,31 @@
       <dependency>
         <groupId>dev.referent</groupId>
         <artifactId>referent-evaluation</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-languages</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-neural</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-rewriting</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-tasks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-server</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -173,6 +204,24 @@
           <version>3.6.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+              <configuration>
+                <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+                <doclint>all,-missing</doclint>
+                <detectOfflineLinks>false</detectOfflineLinks>
+                <quiet>true</quiet>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
@@ -202,9 +251,39 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <excludeResources>true</excludeResources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
+    <!-- These two are opt-in, since Spark is a large download and CoreNLP is under the GPL. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>corenlp</id>
+      <modules>
+        <module>comparison</module>
+      </modules>
+    </profile>
     <!-- A profile, so that a newcomer's first build is quick and works on any JDK from 17 on. -->
     <profile>
       <id>lint</id>

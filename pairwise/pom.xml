@@ -22,7 +22,7 @@
     </dependency>
     <dependency>
       <groupId>dev.referent</groupId>
-      <artifactId>referent-english</artifactId>
+      <artifactId>referent-languages</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.referent</groupId>

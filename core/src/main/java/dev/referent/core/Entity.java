@@ -8,7 +8,13 @@ public interface Entity {
   /** The entity's position in {@link Resolution#entities()}. */
   int id();
 
-  /** The fullest name, else the best description, else a pronoun. */
+  /** The id of the {@link KnownEntity} that this is, if it is one. */
+  Optional<String> knownId();
+
+  /**
+   * The known entity's or speaker's name, else the fullest name, else the best description, else a
+   * pronoun.
+   */
   String name();
 
   /** The entity's other names, in order of appearance. */

@@ -26,6 +26,9 @@ public interface Mention {
   /** The earlier mention that this one was linked to; empty for the first of an entity. */
   Optional<Span> antecedent();
 
-  /** The chance that the link to the antecedent is right; empty where there is no link. */
+  /**
+   * The chance that the link to the antecedent is right; empty where there is no link, and where a
+   * distance, a rule or the user made it.
+   */
   OptionalDouble probability();
 }

@@ -23,6 +23,7 @@ import dev.referent.learning.internal.syntax.SentenceParser;
 import dev.referent.learning.internal.syntax.SyntaxNetwork;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
@@ -153,6 +154,11 @@ public final class Chinese implements Language {
       }
     }
     return units;
+  }
+
+  @Override
+  public String plain(String text) {
+    return model.lexicon().script().fold(text).toLowerCase(Locale.ROOT);
   }
 
   @Override

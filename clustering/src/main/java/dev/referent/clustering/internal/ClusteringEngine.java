@@ -10,9 +10,8 @@ import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.Explanation;
 import dev.referent.core.internal.engine.ResolveOptions;
 import dev.referent.core.internal.model.Provenance;
-import dev.referent.core.internal.result.EntityAssembler;
 import dev.referent.core.internal.result.LinkedMention;
-import dev.referent.core.internal.result.ResolvedDocument;
+import dev.referent.core.internal.result.Resolutions;
 import dev.referent.mentions.internal.DetectedMention;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,11 +32,7 @@ record ClusteringEngine(Provenance provenance, Chinese chinese, Recipe recipe) i
     Analysis analysis = recipe.analyze(document);
     List<DetectedMention> mentions = mentions(analysis);
     List<LinkedMention> linked = linked(mentions, cluster(analysis, mentions, options).entities());
-    return new ResolvedDocument(
-        analysis.document(),
-        chinese.code(),
-        EntityAssembler.assemble(analysis, linked, options.singletons()),
-        List.of());
+    return Resolutions.of(provenance, chinese, analysis, linked, options);
   }
 
   @Override

@@ -93,6 +93,7 @@ final class ClusteringTrainer implements Trainer {
     int rounds = job.rounds().orElse(DetectorTrainer.roundsFor(documents));
     return DetectorTrainer.train(
         Chinese.bundled(),
+        null,
         documents,
         rounds,
         random,

@@ -14,6 +14,7 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.Explanation;
 import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.known.KnownNames;
 import dev.referent.mentions.internal.DetectedMention;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -45,7 +46,8 @@ class ClusteringEngineTest {
 
   @Test
   void aRadiusAboveEveryDistanceLeavesOneEntity() {
-    ResolveOptions loose = new ResolveOptions(false, OptionalDouble.empty(), OptionalDouble.of(20));
+    ResolveOptions loose =
+        new ResolveOptions(false, OptionalDouble.empty(), OptionalDouble.of(20), KnownNames.NONE);
     assertThat(entities(PAPER, NEWS, loose)).hasSize(1);
     assertThat(entities(DEFAULT, NEWS, loose)).hasSize(1);
   }

@@ -8,6 +8,7 @@ import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.model.ModelFile;
+import dev.referent.english.internal.lexicon.Spelling;
 import dev.referent.english.internal.phrases.Heads;
 import dev.referent.english.internal.phrases.Phrases;
 import dev.referent.english.internal.speech.QuoteMarks;
@@ -17,14 +18,17 @@ import dev.referent.learning.internal.network.Graph;
 import dev.referent.learning.internal.syntax.SentenceParser;
 import dev.referent.learning.internal.syntax.SyntaxNetwork;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** English, as one analysis model sees it. */
 public final class English implements Language {
   private static final String BUNDLED = "analysis.model";
+  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
   private static final int MOST_CACHED_SENSES = 30_000;
 
   private static @Nullable English bundled;
@@ -105,6 +109,11 @@ public final class English implements Language {
       senses.clear();
     }
     return senses.computeIfAbsent(word, unseen -> model.lexicon().wordNet().senses(unseen));
+  }
+
+  @Override
+  public String plain(String text) {
+    return SPACE.matcher(Spelling.plain(text)).replaceAll("").toLowerCase(Locale.ROOT);
   }
 
   @Override

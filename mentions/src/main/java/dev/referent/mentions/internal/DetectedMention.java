@@ -1,7 +1,6 @@
 package dev.referent.mentions.internal;
 
 import dev.referent.core.GivenMention;
-import dev.referent.core.ReferentException;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
@@ -21,24 +20,7 @@ public record DetectedMention(Span span, Phrase phrase, float confidence, boolea
   }
 
   public static DetectedMention given(Language language, Analysis analysis, GivenMention given) {
-    int first = analysis.firstTokenOf(given.span());
-    int last = analysis.lastTokenOf(given.span());
-    if (last < first) {
-      throw new ReferentException(
-          "the mention at characters "
-              + given.span().start()
-              + " to "
-              + given.span().end()
-              + " holds no token");
-    }
-    Span head = given.head();
-
-    int headToken =
-        head != null && analysis.firstTokenOf(head) <= analysis.lastTokenOf(head)
-            ? language.head(analysis, analysis.firstTokenOf(head), analysis.lastTokenOf(head))
-            : language.head(analysis, first, last);
-    return new DetectedMention(
-        given.span(), language.describe(analysis, first, last, headToken, given.kind()), 1, false);
+    return new DetectedMention(given.span(), language.describe(analysis, given), 1, false);
   }
 
   public static List<DetectedMention> given(

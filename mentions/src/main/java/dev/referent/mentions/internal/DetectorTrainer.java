@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Trains a mention detector on a corpus's gold spans. */
 public final class DetectorTrainer {
@@ -33,11 +34,13 @@ public final class DetectorTrainer {
 
   public static SpanDetector train(
       Language language,
+      @Nullable SpanDetector start,
       List<AnalysedDocument> documents,
       int rounds,
       SplittableRandom random,
       IntConsumer afterRound) {
-    Parameters parameters = Parameters.fresh(random);
+    Parameters parameters =
+        start == null ? Parameters.fresh(random) : start.parameters().copyToTrain(random);
     SpanNetwork network = new SpanNetwork(parameters, language);
     List<Example> examples =
         documents.stream().flatMap(document -> examples(document).stream()).toList();

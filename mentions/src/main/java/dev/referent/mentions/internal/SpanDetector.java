@@ -32,6 +32,10 @@ public final class SpanDetector {
     network.write(out);
   }
 
+  Parameters parameters() {
+    return network.parameters();
+  }
+
   public Language language() {
     return language;
   }

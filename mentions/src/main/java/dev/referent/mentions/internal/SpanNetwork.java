@@ -62,6 +62,10 @@ final class SpanNetwork {
     output = parameters.dense(SPAN_WIDTH, 1);
   }
 
+  Parameters parameters() {
+    return parameters;
+  }
+
   void write(BinaryWriter out) {
     parameters.write(out);
   }

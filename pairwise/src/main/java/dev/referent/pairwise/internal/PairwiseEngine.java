@@ -8,24 +8,20 @@ import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.Explanation;
 import dev.referent.core.internal.engine.ResolveOptions;
 import dev.referent.core.internal.model.Provenance;
-import dev.referent.core.internal.result.EntityAssembler;
 import dev.referent.core.internal.result.LinkedMention;
-import dev.referent.core.internal.result.ResolvedDocument;
+import dev.referent.core.internal.result.Resolutions;
 import dev.referent.pairwise.internal.discourse.Linker;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A loaded pairwise model of either recipe. */
-record PairwiseEngine(Provenance provenance, Language language, Linker linker) implements Engine {
+public record PairwiseEngine(Provenance provenance, Language language, Linker linker)
+    implements Engine {
   @Override
   public Resolution resolve(Document document, ResolveOptions options) {
     Analysis analysis = language.analyze(document);
     List<LinkedMention> mentions = linker.link(analysis, options.threshold(), null);
-    return new ResolvedDocument(
-        analysis.document(),
-        language.code(),
-        EntityAssembler.assemble(analysis, mentions, options.singletons()),
-        List.of());
+    return Resolutions.of(provenance, language, analysis, mentions, options);
   }
 
   @Override

@@ -1,13 +1,13 @@
 package dev.referent.pairwise.internal;
 
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Payload;
 import dev.referent.core.internal.model.Provenance;
+import dev.referent.languages.internal.Languages;
 import dev.referent.pairwise.internal.features.FeatureSet;
 import dev.referent.pairwise.internal.paper.PaperLinker;
 import dev.referent.pairwise.internal.ranking.RankingLinker;
@@ -35,7 +35,7 @@ public final class PairwiseProvider implements EngineProvider {
   }
 
   @Override
-  public Engine load(ModelFile model) {
+  public PairwiseEngine load(ModelFile model) {
     Provenance provenance = model.provenance();
     try {
       Payload payload = Payload.of(model, FEATURE_SET);

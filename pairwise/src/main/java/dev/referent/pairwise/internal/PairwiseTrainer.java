@@ -13,10 +13,12 @@ import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Payload;
 import dev.referent.core.internal.model.Provenance;
+import dev.referent.languages.internal.Languages;
 import dev.referent.pairwise.internal.discourse.Linker;
 import dev.referent.pairwise.internal.features.FeatureCatalog;
 import dev.referent.pairwise.internal.features.FeatureSet;
 import dev.referent.pairwise.internal.paper.PaperRecipe;
+import dev.referent.pairwise.internal.ranking.RankingLinker;
 import dev.referent.pairwise.internal.ranking.RankingRecipe;
 import java.util.HashMap;
 import java.util.List;
@@ -39,14 +41,53 @@ record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Tra
     Linker.Trained trained =
         isPaper(job)
             ? new PaperRecipe(job, language, features).train()
-            : new RankingRecipe(job, language, features).train();
+            : new RankingRecipe(job, language, features, null).train();
+    return store(job, features, analysis, trained, List.of());
+  }
+
+  @Override
+  public ModelFile adapt(TrainingJob job, ModelFile base) {
+    Provenance origin = base.provenance();
+    require(
+        origin.engine().equals(PairwiseProvider.NAME)
+            && !origin.recipe().equals(Provenance.PAPER_RECIPE)
+            && !isPaper(job),
+        "--from-model needs a pairwise model of the default recipe; training/ adapts neural ones");
+    require(
+        origin.language().equals(job.language()),
+        "the model to adapt is for the language "
+            + origin.language()
+            + ", and the corpus for "
+            + job.language());
+    require(
+        job.featureChanges().isEmpty(),
+        "an adapted model keeps its features, so --features does not apply");
+    checkedFeatures(job);
+    PairwiseEngine earlier = new PairwiseProvider().load(base);
+    byte[] embedded = Payload.of(base, PairwiseProvider.FEATURE_SET).analysis().content();
+    FeatureSet features = FeatureSet.of(base);
+    return store(
+        job,
+        features,
+        embedded.length > 0 ? embedded : language(job).bundledAnalysis(),
+        new RankingRecipe(job, earlier.language(), features, (RankingLinker) earlier.linker())
+            .train(),
+        origin.corpora());
+  }
+
+  private static ModelFile store(
+      TrainingJob job,
+      FeatureSet features,
+      byte[] analysis,
+      Linker.Trained trained,
+      List<String> earlierCorpora) {
     BinaryWriter linker = new BinaryWriter();
     trained.linker().write(linker);
 
     Map<String, String> settings = new HashMap<>(trained.settings());
     settings.put("seed", Long.toString(job.seed()));
     settings.put("dev", job.dev().name());
-    settings.put("analysis checksum", Integer.toHexString(language.checksum()));
+    settings.put("analysis checksum", Integer.toHexString(ModelFile.checksum(analysis)));
     List<String> corpora =
         Stream.concat(Stream.of(job.train()), job.auxiliary().stream())
             .map(corpus -> corpus.name() + " (" + corpus.licence() + ")")
@@ -58,7 +99,7 @@ record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Tra
             job.scheme(),
             job.recipe(),
             features.names(),
-            corpora,
+            Stream.concat(earlierCorpora.stream(), corpora.stream()).toList(),
             settings),
         new Payload(
                 PairwiseProvider.FEATURE_SET,

@@ -1,7 +1,10 @@
 package dev.referent.core.internal.analysis;
 
 import dev.referent.core.Document;
+import dev.referent.core.GivenMention;
 import dev.referent.core.MentionKind;
+import dev.referent.core.ReferentException;
+import dev.referent.core.Span;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +27,33 @@ public interface Language {
   /** A null kind is worked out from the head. */
   Phrase describe(Analysis analysis, int first, int last, int head, @Nullable MentionKind kind);
 
+  default Phrase describe(Analysis analysis, GivenMention given) {
+    int first = analysis.firstTokenOf(given.span());
+    int last = analysis.lastTokenOf(given.span());
+    if (last < first) {
+      throw new ReferentException(
+          "the mention at characters "
+              + given.span().start()
+              + " to "
+              + given.span().end()
+              + " holds no token");
+    }
+    Span head = given.head();
+
+    int headToken =
+        head != null && analysis.firstTokenOf(head) <= analysis.lastTokenOf(head)
+            ? head(analysis, analysis.firstTokenOf(head), analysis.lastTokenOf(head))
+            : head(analysis, first, last);
+    return describe(analysis, first, last, headToken, given.kind());
+  }
+
+  /** The text as a word's {@link Word#lower()} spells it, without its spaces. */
+  String plain(String text);
+
   /** The WordNet senses of a lower-case noun, noun compound or adjective. */
   Senses senses(String word);
 
+  /** The least stretches that the neural engine's mentions are made of. */
   default List<Unit> units(Analysis analysis) {
     return IntStream.range(0, analysis.size())
         .mapToObj(i -> new Unit(analysis.token(i).span(), analysis.token(i).word().form(), i))

@@ -1,5 +1,6 @@
 package dev.referent.core.internal.analysis;
 
+import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.MentionKind;
 
 /**
@@ -45,5 +46,10 @@ public record Phrase(
 
   public boolean contains(Phrase other) {
     return first <= other.first && other.last <= last;
+  }
+
+  /** Whether it is a form of "I". */
+  public boolean isSpeaker() {
+    return pronoun.person() == 1 && agreement.number() == GrammaticalNumber.SINGULAR;
   }
 }

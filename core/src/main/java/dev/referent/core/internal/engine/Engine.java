@@ -9,6 +9,19 @@ import java.util.List;
 public interface Engine {
   Provenance provenance();
 
+  /** The schemes of a model that has several, the default first. */
+  default List<String> schemes() {
+    return List.of(provenance().scheme());
+  }
+
+  /** The same model in one of its {@link #schemes()}. */
+  default Engine inScheme(String scheme) {
+    return this;
+  }
+
+  /** Frees native memory, once the calls under way have ended. */
+  default void close() {}
+
   /** Groups the document's given mentions if it has them, and otherwise finds mentions first. */
   Resolution resolve(Document document, ResolveOptions options);
 

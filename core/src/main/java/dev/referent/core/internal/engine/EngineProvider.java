@@ -20,6 +20,16 @@ public interface EngineProvider {
 
   Trainer trainer();
 
+  /** Whether one bundled model holds all of a language's schemes. */
+  default boolean bundlesSchemesTogether() {
+    return false;
+  }
+
+  /** Why the engine cannot run on this machine, if it cannot. */
+  default Optional<String> obstacle() {
+    return Optional.empty();
+  }
+
   /** A paper's system that needs no trained model, for {@code --recipe paper}. */
   default Optional<Supplier<Engine>> bundledPaperSystem() {
     return Optional.empty();

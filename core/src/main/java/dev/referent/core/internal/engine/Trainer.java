@@ -11,6 +11,11 @@ public interface Trainer {
 
   ModelFile train(TrainingJob job);
 
+  /** Goes on from an earlier model, so that a small corpus is enough. */
+  default ModelFile adapt(TrainingJob job, ModelFile base) {
+    throw new UsageException("--from-model needs the pairwise engine");
+  }
+
   /**
    * Reruns the paper's feature study. Each step is tuned on the job's dev documents, and then
    * groups the gold mentions of {@code heldOut}.

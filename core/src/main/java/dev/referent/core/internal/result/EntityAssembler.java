@@ -7,12 +7,14 @@ import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.known.Identities;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -20,7 +22,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an engine's links into the entities that users see. */
-public final class EntityAssembler {
+final class EntityAssembler {
   private static final int TRUSTED_VOTES = 2;
   private static final Map<String, EntityType> TYPES_BY_LABEL = new HashMap<>();
 
@@ -38,16 +40,19 @@ public final class EntityAssembler {
   private final Analysis analysis;
   private final List<LinkedMention> all;
 
-  private EntityAssembler(Analysis analysis, List<LinkedMention> all) {
+  private final Map<Span, Identities.Identity> identities;
+
+  private EntityAssembler(Analysis analysis, Identities.Corrected corrected) {
     this.analysis = analysis;
-    this.all = all;
+    all = corrected.mentions();
+    identities = corrected.identities();
   }
 
-  public static List<Entity> assemble(
-      Analysis analysis, List<LinkedMention> mentions, boolean singletons) {
-    EntityAssembler assembler = new EntityAssembler(analysis, mentions);
+  static List<Entity> assemble(
+      Analysis analysis, Identities.Corrected corrected, boolean singletons) {
+    EntityAssembler assembler = new EntityAssembler(analysis, corrected);
     List<Entity> entities = new ArrayList<>();
-    for (List<LinkedMention> cluster : LinkedMention.clusters(mentions)) {
+    for (List<LinkedMention> cluster : LinkedMention.clusters(corrected.mentions())) {
       if (singletons || cluster.size() > 1) {
         entities.add(assembler.entity(entities.size(), cluster));
       }
@@ -81,9 +86,15 @@ public final class EntityAssembler {
                 mention -> known(mention.phrase().agreement().number(), GrammaticalNumber.UNKNOWN),
                 pronoun)
             .orElse(GrammaticalNumber.UNKNOWN);
-    List<String> names = EntityNames.of(analysis, cluster);
+    Optional<Identities.Identity> identity =
+        cluster.stream()
+            .map(mention -> identities.get(mention.span()))
+            .filter(Objects::nonNull)
+            .findFirst();
+    List<String> names = EntityNames.of(analysis, cluster, identity.orElse(null));
     return new ResolvedEntity(
         id,
+        identity.map(Identities.Identity::knownId),
         names.get(0),
         names.subList(1, names.size()),
         type,

@@ -3,6 +3,7 @@ package dev.referent.core.internal.result;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.known.Identities;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses what to call an entity. */
 final class EntityNames {
@@ -24,7 +26,22 @@ final class EntityNames {
   private EntityNames() {}
 
   /** The entity's name, and then its aliases. */
-  static List<String> of(Analysis analysis, List<LinkedMention> cluster) {
+  static List<String> of(
+      Analysis analysis, List<LinkedMention> cluster, Identities.@Nullable Identity identity) {
+    List<String> own = of(analysis, cluster);
+    if (identity == null) {
+      return own;
+    }
+    if (cluster.stream().noneMatch(mention -> mention.phrase().isName())) {
+      return List.of(identity.name());
+    }
+    // A speaker may go by a label such as "A", and then say their name.
+    return identity.knownId() == null && !isPartOf(own.get(0), identity.name())
+        ? own
+        : Stream.concat(Stream.of(identity.name()), own.stream()).distinct().toList();
+  }
+
+  private static List<String> of(Analysis analysis, List<LinkedMention> cluster) {
     Map<String, Integer> counts = new LinkedHashMap<>();
     for (LinkedMention mention : cluster) {
       Phrase phrase = mention.phrase();

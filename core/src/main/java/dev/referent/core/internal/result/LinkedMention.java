@@ -23,6 +23,10 @@ public record LinkedMention(
   /** For an engine whose links have none. */
   public static final double NO_PROBABILITY = Double.NaN;
 
+  public LinkedMention linkedTo(int other, double chance) {
+    return new LinkedMention(span, phrase, other, chance, standsAlone, subtype);
+  }
+
   /** The groups that the links form, each in reading order, singletons included. */
   public static List<List<LinkedMention>> clusters(List<LinkedMention> mentions) {
     List<List<LinkedMention>> clusters = new ArrayList<>();

@@ -11,6 +11,7 @@ import java.util.Optional;
 /** The one implementation of {@link Entity}. */
 public record ResolvedEntity(
     int id,
+    Optional<String> knownId,
     String name,
     List<String> aliases,
     EntityType type,

@@ -34,6 +34,10 @@ public final class Dense implements Layer {
     Arrays.setAll(rows, row -> in.getFloats());
   }
 
+  int outputs() {
+    return rows[0].length;
+  }
+
   float[] forward(Node... inputs) {
     float[] output = rows[rows.length - 1].clone();
     int row = 0;

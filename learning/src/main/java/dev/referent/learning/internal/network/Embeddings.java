@@ -29,7 +29,8 @@ public final class Embeddings implements Layer {
     sightings = new KeyIndex();
   }
 
-  Embeddings(BinaryReader in, int leastCount, float dropout) {
+  Embeddings(BinaryReader in, int leastCount, float dropout, boolean open) {
+    sightings = open ? new KeyIndex() : null;
     this.leastCount = leastCount;
     this.dropout = dropout;
     long[] storedKeys = in.getLongs();

@@ -16,6 +16,8 @@ public final class Parameters {
   private final SplittableRandom random;
   private final @Nullable BinaryReader stored;
 
+  private boolean toTrain;
+
   private Parameters(SplittableRandom random, @Nullable BinaryReader stored) {
     this.random = random;
     this.stored = stored;
@@ -29,8 +31,22 @@ public final class Parameters {
     return new Parameters(new SplittableRandom(0), in);
   }
 
+  /** Parameters that start from these, and can take in new features. */
+  public Parameters copyToTrain(SplittableRandom source) {
+    BinaryWriter out = new BinaryWriter();
+    write(out);
+    Parameters copy = new Parameters(source, new BinaryReader(out.toBytes()));
+    copy.toTrain = true;
+    return copy;
+  }
+
+  /** In a copy to train, a layer that must change its size starts afresh. */
   public Dense dense(int inputs, int outputs) {
-    return keep(stored == null ? new Dense(inputs, outputs, random) : new Dense(stored));
+    Dense known = stored == null ? null : new Dense(stored);
+    return keep(
+        known == null || (toTrain && known.outputs() != outputs)
+            ? new Dense(inputs, outputs, random)
+            : known);
   }
 
   /**
@@ -41,7 +57,7 @@ public final class Parameters {
     return keep(
         stored == null
             ? new Embeddings(width, leastCount, dropout)
-            : new Embeddings(stored, leastCount, dropout));
+            : new Embeddings(stored, leastCount, dropout, toTrain));
   }
 
   public void update(float rate) {

@@ -74,13 +74,13 @@ public final class Vectors {
     }
   }
 
-  static void addProduct(float[] sum, float[] a, float[] b) {
+  public static void addProduct(float[] sum, float[] a, float[] b) {
     for (int i = 0; i < sum.length; i++) {
       sum[i] += a[i] * b[i];
     }
   }
 
-  static void rectify(float[] values) {
+  public static void rectify(float[] values) {
     for (int i = 0; i < values.length; i++) {
       // Equal to max(value, 0), and cheaper than Math.max with its care for NaN.
       values[i] = 0.5f * (values[i] + Math.abs(values[i]));

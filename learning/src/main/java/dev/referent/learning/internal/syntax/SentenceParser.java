@@ -5,6 +5,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.analysis.Word;
+import dev.referent.core.internal.engine.Interruption;
 import dev.referent.learning.internal.network.Graph;
 import dev.referent.learning.internal.syntax.SyntaxNetwork.Embedded;
 import java.util.ArrayList;
@@ -73,6 +74,7 @@ public final class SentenceParser {
   }
 
   private void parse(List<Span> spans, List<String> spellings) {
+    Interruption.check();
     List<Embedded> embedded = spellings.stream().map(this::embed).toList();
     List<SyntaxNetwork.Prediction> predictions = network.predict(graph, embedded);
     int[] firsts = IntStream.range(0, spans.size()).toArray();

@@ -1,6 +1,7 @@
 package dev.referent.pairwise.internal.discourse;
 
 import dev.referent.core.Gender;
+import dev.referent.core.internal.analysis.PersonNames;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class EntityProfile {
   private static final int MOST_REMEMBERED = 6;
 
+  private final PersonNames names = new PersonNames();
   private final Markable first;
   private Markable latest;
   private @Nullable Markable description;
@@ -27,6 +29,7 @@ public final class EntityProfile {
   public void add(Markable mention) {
     latest = mention;
     size++;
+    names.add(mention.phrase());
     selfOf = selfOf.isEmpty() ? mention.selfOf() : selfOf;
     Gender gender = mention.phrase().agreement().gender();
     maleOverFemale += gender == Gender.MALE ? 1 : gender == Gender.FEMALE ? -1 : 0;
@@ -58,6 +61,10 @@ public final class EntityProfile {
   /** Whether the mention is one speaker's "I" and this entity holds another's. */
   public boolean isAnotherSpeaker(Markable mention) {
     return !selfOf.isEmpty() && !mention.selfOf().isEmpty() && !selfOf.equals(mention.selfOf());
+  }
+
+  public PersonNames names() {
+    return names;
   }
 
   public int size() {

@@ -1,6 +1,5 @@
 package dev.referent.pairwise.internal.discourse;
 
-import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
@@ -42,11 +41,7 @@ public record Markable(
 
   /** The given speaker that this is the "I" of, or the empty string. */
   public String selfOf() {
-    return quotation < 0
-            && pronoun().person() == 1
-            && phrase.agreement().number() == GrammaticalNumber.SINGULAR
-        ? speaker
-        : "";
+    return quotation < 0 && phrase.isSpeaker() ? speaker : "";
   }
 
   public int sentence() {

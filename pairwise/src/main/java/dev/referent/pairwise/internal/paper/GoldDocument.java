@@ -1,10 +1,12 @@
 package dev.referent.pairwise.internal.paper;
 
+import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.core.internal.labels.LabelledMention;
 import dev.referent.core.internal.labels.TreeWord;
 import dev.referent.mentions.internal.DetectedMention;
 import dev.referent.mentions.internal.GoldLabels;
@@ -13,6 +15,7 @@ import dev.referent.pairwise.internal.discourse.Markable;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A document with its gold mentions, as the paper trains on. */
@@ -23,6 +26,12 @@ record GoldDocument(Discourse discourse, GoldLabels gold) {
   static GoldDocument of(Language language, LabelledDocument labelled) {
     Analysis analysis = language.analyze(labelled.document());
     GoldLabels gold = new GoldLabels(labelled);
+    Set<Span> marked =
+        labelled.entities().stream()
+            .flatMap(entity -> entity.mentions().stream())
+            .filter(LabelledMention::prenominal)
+            .map(LabelledMention::span)
+            .collect(Collectors.toSet());
     List<DetectedMention> mentions =
         DetectedMention.given(language, analysis, gold.withHeadsAndKinds()).stream()
             .map(
@@ -31,7 +40,9 @@ record GoldDocument(Discourse discourse, GoldLabels gold) {
                         mention.span(),
                         mention.phrase(),
                         1,
-                        isPrenominal(analysis, labelled.tree(), mention.phrase())))
+                        marked.isEmpty()
+                            ? isPrenominal(analysis, labelled.tree(), mention.phrase())
+                            : marked.contains(mention.span())))
             .toList();
     return new GoldDocument(new Discourse(language, analysis, mentions, true), gold);
   }

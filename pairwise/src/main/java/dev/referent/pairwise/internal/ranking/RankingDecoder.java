@@ -2,6 +2,7 @@ package dev.referent.pairwise.internal.ranking;
 
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.Explanation;
+import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.result.LinkedMention;
@@ -42,9 +43,17 @@ record RankingDecoder(RankingNetwork network, Calibration calibration, float thr
     Candidates candidates = new Candidates(discourse, network.shape());
     List<LinkedMention> linked = new ArrayList<>();
     for (Markable mention : discourse.mentions()) {
+      Interruption.check();
       List<Pair> pairs = candidates.of(mention);
-      // What the user says about speakers outranks what the network has learned.
-      pairs.removeIf(pair -> pair.entity().isAnotherSpeaker(mention));
+      // Given speakers, and names that clash, outrank what the network has learned.
+      pairs.removeIf(
+          pair ->
+              pair.entity().isAnotherSpeaker(mention)
+                  || pair.entity()
+                      .names()
+                      .excludes(
+                          mention.phrase(),
+                          pair.antecedent().sentence() >= mention.sentence() - 1));
       RankingNetwork.Choice choice = pass.next(mention, pairs);
       EntityOdds odds = new EntityOdds(pairs, choice.scores().value());
       int best = odds.best();

@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The default recipe's trained system. Found and given mentions each have their own ranker. */
 public final class RankingLinker implements Linker {
-  private final SpanDetector detector;
-  private final RankingDecoder forFound;
-  private final RankingDecoder forGiven;
+  final SpanDetector detector;
+  final RankingDecoder forFound;
+  final RankingDecoder forGiven;
 
   RankingLinker(SpanDetector detector, RankingDecoder forFound, RankingDecoder forGiven) {
     this.detector = detector;

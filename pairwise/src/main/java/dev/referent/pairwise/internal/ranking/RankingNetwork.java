@@ -84,6 +84,14 @@ final class RankingNetwork {
     parameters.write(out.putStrings(types));
   }
 
+  Parameters parameters() {
+    return parameters;
+  }
+
+  List<String> types() {
+    return types;
+  }
+
   RankerShape shape() {
     return shape;
   }

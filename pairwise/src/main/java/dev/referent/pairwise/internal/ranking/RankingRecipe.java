@@ -23,6 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Trains the default recipe: a span detector, a ranker for its spans, and one for given mentions.
@@ -30,6 +31,7 @@ import java.util.stream.Stream;
 public final class RankingRecipe {
   private static final int ROUNDS = 18;
 
+  private static final int ROUNDS_TO_ADAPT = 10;
   private static final int NOISY_VIEWS = 1;
   private static final int FOLDS = 2;
   private static final float RATE = 0.002f;
@@ -41,12 +43,17 @@ public final class RankingRecipe {
   private final SplittableRandom random;
   private final int rounds;
 
-  public RankingRecipe(TrainingJob job, Language language, FeatureSet features) {
+  private final @Nullable RankingLinker base;
+
+  /** Each part starts from that of {@code base}, if there is one. */
+  public RankingRecipe(
+      TrainingJob job, Language language, FeatureSet features, @Nullable RankingLinker base) {
+    this.base = base;
     this.job = job;
     this.language = language;
     this.features = features;
     random = new SplittableRandom(job.seed());
-    rounds = job.rounds().orElse(ROUNDS);
+    rounds = job.rounds().orElse(base == null ? ROUNDS : ROUNDS_TO_ADAPT);
   }
 
   public Linker.Trained train() {
@@ -71,12 +78,14 @@ public final class RankingRecipe {
         ranker(
             "ranker",
             RankerShape.affordable(devFound),
+            base == null ? null : base.forFound.network(),
             new RankingExamples(language, random, foundByFolds(train, detector), auxiliary),
             new ThresholdTuner(job, devFound, DevScorer.Measure.CONLL_WITHOUT_SINGLETONS));
     ThresholdTuner.Tuned given =
         ranker(
             "ranker of given mentions",
             RankerShape.THOROUGH,
+            base == null ? null : base.forGiven.network(),
             new RankingExamples(language, random, given(train), auxiliary),
             new ThresholdTuner(job, devGiven, DevScorer.Measure.B_CUBED_WITH_SINGLETONS));
     return new Linker.Trained(
@@ -95,10 +104,21 @@ public final class RankingRecipe {
   }
 
   private ThresholdTuner.Tuned ranker(
-      String stage, RankerShape shape, RankingExamples examples, ThresholdTuner tuner) {
-    Parameters parameters = Parameters.fresh(random);
+      String stage,
+      RankerShape shape,
+      @Nullable RankingNetwork start,
+      RankingExamples examples,
+      ThresholdTuner tuner) {
+    Parameters parameters =
+        start == null ? Parameters.fresh(random) : start.parameters().copyToTrain(random);
+    List<String> types = entityTypes();
     RankingNetwork network =
-        new RankingNetwork(parameters, language, features, shape, entityTypes());
+        new RankingNetwork(
+            parameters,
+            language,
+            features,
+            start == null ? shape : start.shape(),
+            start != null && start.types().containsAll(types) ? start.types() : types);
     new Schedule(rounds, 1, RATE)
         .run(
             parameters,
@@ -138,6 +158,7 @@ public final class RankingRecipe {
     int passes = Math.min(DetectorTrainer.roundsFor(documents), rounds);
     return DetectorTrainer.train(
         language,
+        base == null ? null : base.detector,
         documents,
         passes,
         random,

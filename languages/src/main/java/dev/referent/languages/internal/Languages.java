@@ -1,4 +1,4 @@
-package dev.referent.pairwise.internal;
+package dev.referent.languages.internal;
 
 import dev.referent.chinese.internal.Chinese;
 import dev.referent.core.internal.analysis.Language;
@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The languages of the pairwise engine. Naming one loads nothing of another. */
+/** The languages that Referent reads. Naming one loads nothing of another. */
 public enum Languages {
   EN(List.of("gum", "ontonotes", "litbank")) {
     @Override
@@ -24,7 +24,7 @@ public enum Languages {
     }
 
     @Override
-    Language open(byte[] analysisModel) {
+    public Language open(byte[] analysisModel) {
       return new English(analysisModel);
     }
   },
@@ -41,7 +41,7 @@ public enum Languages {
     }
 
     @Override
-    Language open(byte[] analysisModel) {
+    public Language open(byte[] analysisModel) {
       return new Chinese(analysisModel);
     }
   };
@@ -59,6 +59,11 @@ public enum Languages {
         .findFirst();
   }
 
+  /** For a code that Referent itself gave out. */
+  public static Language bundled(String code) {
+    return withCode(code).orElseThrow().bundled();
+  }
+
   /** The language that a stored model was trained on. */
   public static Language of(ModelFile model, AnalysisReference analysis) {
     String code = model.provenance().language();
@@ -74,7 +79,7 @@ public enum Languages {
   }
 
   /** Those with a bundled model, the default first. */
-  List<String> schemes() {
+  public List<String> schemes() {
     return schemes;
   }
 
@@ -82,5 +87,5 @@ public enum Languages {
 
   public abstract Language bundled();
 
-  abstract Language open(byte[] analysisModel);
+  public abstract Language open(byte[] analysisModel);
 }

@@ -1,0 +1,25 @@
+package dev.referent.core;
+
+import java.util.List;
+
+/** A text with pronouns replaced by names. Immutable, and not for users to implement. */
+public interface Rewrite {
+  /** The entities that the edits name. */
+  Resolution resolution();
+
+  String text();
+
+  /** In reading order; they never overlap. */
+  List<Edit> edits();
+
+  /** Each of {@link RewriteOptions#chunks()} with its own edits, so chunks may overlap. */
+  List<String> chunks();
+
+  /**
+   * Where a position of {@link #text()} lies in the original. One inside a replacement gives the
+   * start of what was replaced.
+   *
+   * @throws IndexOutOfBoundsException if the position is outside the new text
+   */
+  int originalOffset(int offset);
+}

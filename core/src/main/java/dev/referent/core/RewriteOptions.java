@@ -1,0 +1,119 @@
+package dev.referent.core;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of one rewrite. Immutable: each {@code with} method returns a copy. */
+public final class RewriteOptions {
+  private static final double DEFAULT_CONFIDENCE = 0.6;
+  private static final RewriteOptions DEFAULTS =
+      new RewriteOptions(
+          RewriteStyle.REPLACE, false, false, DEFAULT_CONFIDENCE, List.of(), List.of());
+
+  private final RewriteStyle style;
+  private final boolean descriptions;
+  private final boolean speakers;
+  private final double confidence;
+  private final List<Span> chunks;
+  private final List<Span> protectedSpans;
+
+  private RewriteOptions(
+      RewriteStyle style,
+      boolean descriptions,
+      boolean speakers,
+      double confidence,
+      List<Span> chunks,
+      List<Span> protectedSpans) {
+    this.style = Objects.requireNonNull(style, "style");
+    this.descriptions = descriptions;
+    this.speakers = speakers;
+    this.confidence = confidence;
+    this.chunks = List.copyOf(chunks);
+    this.protectedSpans = List.copyOf(protectedSpans);
+  }
+
+  /** Replaces third-person pronouns, and leaves Markdown code and link targets alone. */
+  public static RewriteOptions defaults() {
+    return DEFAULTS;
+  }
+
+  public RewriteOptions withStyle(RewriteStyle style) {
+    return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
+  }
+
+  /** Whether to name descriptions such as "the company" too. */
+  public RewriteOptions withDescriptions(boolean descriptions) {
+    return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
+  }
+
+  /** Whether to name "I" and "you" too, in a document that has turns. */
+  public RewriteOptions withSpeakers(boolean speakers) {
+    return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
+  }
+
+  /**
+   * Leaves a mention alone unless the links from it to the name are together this likely.
+   *
+   * @throws IllegalArgumentException if the confidence is not from 0 to 1
+   */
+  public RewriteOptions withConfidence(double confidence) {
+    if (!(confidence >= 0 && confidence <= 1)) {
+      throw new IllegalArgumentException("the confidence must be from 0 to 1, not " + confidence);
+    }
+    return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
+  }
+
+  /** Names an entity only once in each of these stretches, and nowhere outside them. */
+  public RewriteOptions withChunks(List<Span> chunks) {
+    return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
+  }
+
+  /** Changes nothing in these stretches. */
+  public RewriteOptions withProtectedSpans(List<Span> protectedSpans) {
+    return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
+  }
+
+  public RewriteStyle style() {
+    return style;
+  }
+
+  public boolean descriptions() {
+    return descriptions;
+  }
+
+  public boolean speakers() {
+    return speakers;
+  }
+
+  public double confidence() {
+    return confidence;
+  }
+
+  public List<Span> chunks() {
+    return chunks;
+  }
+
+  public List<Span> protectedSpans() {
+    return protectedSpans;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RewriteOptions that && values().equals(that.values());
+  }
+
+  @Override
+  public int hashCode() {
+    return values().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "RewriteOptions" + values();
+  }
+
+  private List<Object> values() {
+    return List.of(style, descriptions, speakers, confidence, chunks, protectedSpans);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.referent.core.internal.result;
+
+import dev.referent.core.Edit;
+import dev.referent.core.Resolution;
+import dev.referent.core.Rewrite;
+import dev.referent.core.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The one implementation of {@link Rewrite}.
+ *
+ * @param starts where each edit's replacement starts in the new text
+ * @param copied for each mention that was named by words of the text, where those words stand
+ */
+public record RewrittenDocument(
+    Resolution resolution,
+    String text,
+    List<Edit> edits,
+    List<Integer> starts,
+    List<String> chunks,
+    Map<Span, Span> copied)
+    implements Rewrite {
+  public static RewrittenDocument of(
+      Resolution resolution, List<Edit> edits, List<String> chunks, Map<Span, Span> copied) {
+    List<Integer> starts = new ArrayList<>();
+    int growth = 0;
+    for (Edit edit : edits) {
+      starts.add(edit.span().start() + growth);
+      growth += edit.replacement().length() - edit.span().length();
+    }
+    String original = resolution.document().text();
+    return new RewrittenDocument(
+        resolution,
+        apply(original, new Span(0, original.length()), edits),
+        List.copyOf(edits),
+        List.copyOf(starts),
+        List.copyOf(chunks),
+        Map.copyOf(copied));
+  }
+
+  /** A stretch of the text, with the edits that lie in it. */
+  public static String apply(String original, Span stretch, List<Edit> edits) {
+    StringBuilder text = new StringBuilder();
+    int at = stretch.start();
+    for (Edit edit : edits) {
+      text.append(original, at, edit.span().start()).append(edit.replacement());
+      at = edit.span().end();
+    }
+    return text.append(original, at, stretch.end()).toString();
+  }
+
+  @Override
+  public int originalOffset(int offset) {
+    Objects.checkIndex(offset, text.length() + 1);
+    int found = Collections.binarySearch(starts, offset);
+    int last = found >= 0 ? found : -found - 2;
+    if (last < 0) {
+      return offset;
+    }
+    Edit edit = edits.get(last);
+    int beyond = offset - starts.get(last) - edit.replacement().length();
+    return beyond < 0 ? edit.span().start() : edit.span().end() + beyond;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.referent.neural.internal;
+
+import dev.referent.core.ReferentException;
+import dev.referent.core.internal.engine.Engine;
+import dev.referent.core.internal.engine.EngineProvider;
+import dev.referent.core.internal.engine.Trainer;
+import dev.referent.core.internal.engine.UsageException;
+import dev.referent.core.internal.model.ModelFile;
+import dev.referent.languages.internal.Languages;
+import dev.referent.neural.internal.encoder.NativeRuntime;
+import java.util.List;
+import java.util.Optional;
+
+/** Loads the neural engine's models. The Python package in training/ makes them. */
+public final class NeuralProvider implements EngineProvider {
+  @Override
+  public String name() {
+    return "neural";
+  }
+
+  @Override
+  public List<String> bundledSchemes(String language) {
+    return Languages.withCode(language).map(Languages::schemes).orElse(List.of());
+  }
+
+  @Override
+  public boolean bundlesSchemesTogether() {
+    return true;
+  }
+
+  @Override
+  public ModelFile bundledModel(String language, String scheme) {
+    return ModelFile.readResource(NeuralProvider.class, language + ".model");
+  }
+
+  @Override
+  public Optional<String> obstacle() {
+    return NativeRuntime.obstacle();
+  }
+
+  @Override
+  public Engine load(ModelFile file) {
+    obstacle()
+        .ifPresent(
+            cause -> {
+              throw new ReferentException(
+                  "the neural engine cannot run, since " + cause + "; use --engine pairwise");
+            });
+    NeuralModel model = NeuralModel.read(file);
+    return new NeuralEngine(model, model.schemes().get(0));
+  }
+
+  @Override
+  public Trainer trainer() {
+    throw new UsageException(
+        "the neural engine is trained by the Python package in training/; see docs/training.md");
+  }
+}

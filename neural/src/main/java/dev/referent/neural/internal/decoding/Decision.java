@@ -1,0 +1,6 @@
+package dev.referent.neural.internal.decoding;
+
+import dev.referent.learning.internal.Calibration;
+
+/** How a link's log odds become its probability, and the least probability that is linked. */
+public record Decision(Calibration calibration, double threshold) {}

@@ -1,0 +1,26 @@
+package dev.referent.neural.internal.scoring;
+
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Phrase;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A span that may be a mention, with all that linking needs of it.
+ *
+ * @param first its first unit in the document
+ * @param crossed whether it partly overlaps a likelier span, and so cannot be a mention
+ */
+public record Candidate(
+    Span span,
+    Phrase phrase,
+    int first,
+    int last,
+    float logProbability,
+    boolean crossed,
+    @Nullable String type,
+    WordBag words,
+    LinkScorer.Roles roles) {
+  public boolean isProbable() {
+    return logProbability >= Math.log(0.5);
+  }
+}

@@ -1,0 +1,122 @@
+package dev.referent.neural.internal.scoring;
+
+import dev.referent.core.GivenMention;
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Reading;
+import dev.referent.learning.internal.Softmax;
+import dev.referent.neural.internal.encoder.Window;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Turns each of a document's windows into candidates: the given mentions, or the likeliest spans.
+ */
+public final class Mentions {
+  private final Language language;
+  private final Analysis analysis;
+  private final Reading reading;
+  private final SpanScorer spans;
+  private final LinkScorer links;
+  private final int[] wordNumbers;
+  private int nextGiven;
+
+  public Mentions(
+      Language language, Analysis analysis, Reading reading, SpanScorer spans, LinkScorer links) {
+    this.language = language;
+    this.analysis = analysis;
+    this.reading = reading;
+    this.spans = spans;
+    this.links = links;
+    Map<String, Integer> numbers = new HashMap<>();
+    wordNumbers =
+        reading.units().stream()
+            .mapToInt(
+                unit ->
+                    numbers.computeIfAbsent(
+                        unit.form().toLowerCase(Locale.ROOT), unseen -> numbers.size()))
+            .toArray();
+  }
+
+  /** In reading order. The windows must come in order too. */
+  public List<Candidate> in(Window window, float[][] rows) {
+    return analysis
+        .document()
+        .mentions()
+        .map(given -> given(given, window, rows))
+        .orElseGet(() -> found(window, rows));
+  }
+
+  private List<Candidate> found(Window window, float[][] rows) {
+    List<Candidate> candidates = new ArrayList<>();
+    List<SpanScorer.Scored> uncrossed = new ArrayList<>();
+    for (SpanScorer.Scored scored : spans.likeliest(rows, reading.sentences(), window.start())) {
+      boolean crossed =
+          uncrossed.stream().anyMatch(other -> crosses(scored, other) || crosses(other, scored));
+      if (!crossed) {
+        uncrossed.add(scored);
+      }
+      Span span = reading.span(window.start() + scored.first(), window.start() + scored.last());
+      candidates.add(candidate(GivenMention.of(span), window, rows, scored, crossed));
+    }
+    candidates.sort(Comparator.comparing(Candidate::span));
+    return candidates;
+  }
+
+  /** One that runs past its window is known by the part inside. */
+  private List<Candidate> given(List<GivenMention> mentions, Window window, float[][] rows) {
+    List<Candidate> candidates = new ArrayList<>();
+    for (; nextGiven < mentions.size(); nextGiven++) {
+      GivenMention mention = mentions.get(nextGiven);
+      int first = reading.firstUnitOf(mention.span());
+      if (first >= window.end() && first < reading.size()) {
+        break;
+      }
+      int last = Math.min(reading.lastUnitOf(mention.span()), window.end() - 1);
+      candidates.add(
+          candidate(
+              mention,
+              window,
+              rows,
+              new SpanScorer.Scored(
+                  first - window.start(), last - window.start(), Float.POSITIVE_INFINITY),
+              false));
+    }
+    return candidates;
+  }
+
+  private Candidate candidate(
+      GivenMention mention,
+      Window window,
+      float[][] rows,
+      SpanScorer.Scored scored,
+      boolean crossed) {
+    Phrase phrase = language.describe(analysis, mention);
+    int first = window.start() + scored.first();
+    int last = window.start() + scored.last();
+    float[] attention = SpanScorer.attention(rows, scored.first(), scored.last());
+    float[] vector =
+        spans.vector(rows, scored.first(), attention, analysis.document().mentions().isPresent());
+    return new Candidate(
+        mention.span(),
+        phrase,
+        first,
+        last,
+        (float) Math.log(Softmax.sigmoid(scored.logOdds())),
+        crossed,
+        spans.type(vector),
+        WordBag.of(Arrays.copyOfRange(wordNumbers, first, last + 1), attention),
+        links.roles(vector));
+  }
+
+  private static boolean crosses(SpanScorer.Scored a, SpanScorer.Scored b) {
+    return a.first() < b.first() && b.first() <= a.last() && a.last() < b.last();
+  }
+}

@@ -1,0 +1,127 @@
+"""Reads the corpora, trains, tunes on dev and writes the model."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import torch
+
+from . import modelfile, starts, stored
+from .corpus import Document, Referent, TrainingError, merge_same_texts
+from .encoder import Pretrained
+from .modelfile import Provenance
+from .network import Network, Scheme
+from .options import CLONE, Corpus, parse
+from .stored import Decision, Stored
+from .trainer import Settings, Source, Trainer
+from .tuning import tune
+
+_MODULES = {"en": "english", "zh": "chinese"}
+
+
+def bundled(module: str, name: str) -> Path:
+    return CLONE / module / "src/main/resources/dev/referent" / module / "internal" / name
+
+
+def train(options: Namespace, corpora: list[Corpus]) -> None:
+    referent = Referent([options.referent], options.lang, options.types)
+    # Dev is read now too, so that a fault in it is found before the training.
+    for corpus in corpora:
+        if corpus.dev:
+            referent.read(corpus.dev, corpus.scheme, noisy=False)
+    texts = [referent.read(each.train, each.scheme, noisy=bool(each.dev)) for each in corpora]
+    torch.manual_seed(options.seed)
+    network, origin = _start(options, corpora, texts)
+    merged = zip(merge_same_texts(texts), corpora, strict=True)
+    sources = [Source(documents, corpus.share) for documents, corpus in merged if documents]
+    encoder_rate, head_rate = options.rates
+    settings = Settings(
+        options.steps,
+        options.pieces_per_step,
+        encoder_rate,
+        head_rate,
+        options.seed,
+        options.bfloat16,
+    )
+    checkpoint = options.output.with_name(options.output.name + ".checkpoint")
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    trainer = Trainer(network, sources, settings)
+    if checkpoint.exists():
+        trainer.resume(checkpoint)
+    trainer.train(checkpoint)
+    export(options, corpora, network, origin)
+    checkpoint.unlink()
+
+
+def _start(
+    options: Namespace, corpora: list[Corpus], texts: list[list[Document]]
+) -> tuple[Network, list[str]]:
+    """The network, and what it has learned from so far."""
+    schemes = []
+    for corpus, documents in zip(corpora, texts, strict=True):
+        types = {each for text in documents for each in text.labels[corpus.scheme].types if each}
+        schemes.append(Scheme(corpus.scheme, sorted(types), partial=not corpus.dev))
+    if options.encoder:
+        pretrained = Pretrained.read(options.encoder, options.lang, options.layers, options.frozen)
+        every_text = [text for documents in texts for text in documents]
+        network = starts.from_encoder(pretrained, schemes, every_text)
+        return network, [f"pretrained encoder ({options.encoder_licence})"]
+    path = options.from_model or bundled("neural", f"{options.lang}.model")
+    provenance, earlier = stored.read(path)
+    if provenance.language != options.lang:
+        raise TrainingError(f"{path}: the model is for --lang {provenance.language}")
+    return starts.from_network(earlier.network, schemes), provenance.corpora
+
+
+def export(options: Namespace, corpora: list[Corpus], network: Network, origin: list[str]) -> None:
+    devs = {corpus.scheme: corpus.dev for corpus in corpora if corpus.dev}
+    _, analysis = modelfile.read(bundled(_MODULES[options.lang], "analysis.model"))
+    model = Stored(network, analysis, dict.fromkeys(devs, (Decision(), Decision())))
+    shape = network.encoder.shape
+    settings = {
+        "seed": str(options.seed),
+        "steps": f"{options.steps} of {options.pieces_per_step} pieces",
+        "rates": ", ".join(map(str, options.rates)),
+        "layers": f"{shape.layers}, the first {shape.frozen} frozen",
+    }
+    sources = [f"{'/'.join(each.train.resolve().parts[-2:])} ({each.licence})" for each in corpora]
+    provenance = Provenance(
+        stored.ENGINE,
+        options.lang,
+        ", ".join(devs),
+        "default",
+        [],
+        list(dict.fromkeys(origin + sources)),
+        settings,
+    )
+    untuned = options.output.with_name(options.output.name + ".untuned")
+    modelfile.write(untuned, provenance, model.payload())
+    referent = Referent([options.referent], options.lang)
+    for scheme, dev in devs.items():
+        found, given = (tune(referent, untuned, scheme, dev, given=mode) for mode in (False, True))
+        model.decisions[scheme] = (found.decision, given.decision)
+        settings[f"{scheme}: dev CoNLL F1"] = f"{found.conll:.2f}, given mentions {given.conll:.2f}"
+        settings[f"{scheme}: threshold"] = (
+            f"{found.decision.threshold:.2f}, given mentions {given.decision.threshold:.2f}"
+        )
+    modelfile.write(options.output, provenance, model.payload())
+    untuned.unlink()
+    print("\n".join(f"{name}: {value}" for name, value in settings.items()))
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options, corpora = parse(arguments)
+    # Tiny gradients would otherwise slow a CPU severalfold.
+    torch.set_flush_denormal(True)
+    if options.threads:
+        torch.set_num_threads(options.threads)
+    try:
+        train(options, corpora)
+    except (TrainingError, OSError) as error:
+        print(f"referent_training: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

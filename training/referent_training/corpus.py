@@ -1,0 +1,84 @@
+"""Corpora as the `referent` command reads and analyses them, so that both sides see the same."""
+
+import json
+import subprocess
+from dataclasses import dataclass, field
+from pathlib import Path
+
+Range = tuple[int, int]
+
+
+class TrainingError(Exception):
+    """A fault in what the user gave, with a message of one line."""
+
+
+@dataclass
+class Labels:
+    """One scheme's mentions, each by its first and last word."""
+
+    entity_of: dict[Range, int]
+    types: list[str | None]
+
+
+@dataclass
+class Document:
+    """The fields of Java's `Reading`, and labels under the name of each scheme that marks it."""
+
+    key: str
+    words: list[str]
+    clues: list[list[str]]
+    sentences: list[int]
+    speakers: list[int]
+    utterances: list[int]
+    quoted_by: list[int]
+    labels: dict[str, Labels] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Referent:
+    """The command, which owns every file format, the analysis and the metrics."""
+
+    command: list[str]
+    language: str
+    types: Path | None = None
+
+    def run(self, *arguments: str) -> str:
+        done = subprocess.run(
+            [*self.command, *arguments], capture_output=True, encoding="utf-8", check=False
+        )
+        if done.returncode != 0:
+            raise TrainingError(done.stderr.strip())
+        return done.stdout
+
+    def read(self, corpus: Path, scheme: str, *, noisy: bool) -> list[Document]:
+        flags = ["--noisy"] if noisy else []
+        flags += ["--types", str(self.types)] if self.types else []
+        output = self.run("prepare", str(corpus), "--lang", self.language, *flags)
+        return [_document(line, scheme) for line in output.split("\n") if line]
+
+
+def _document(line: str, scheme: str) -> Document:
+    fields = json.loads(line)
+    entity_of = {
+        (first, last): entity
+        for entity, cluster in enumerate(fields.pop("clusters"))
+        for first, last in cluster
+    }
+    labels = {scheme: Labels(entity_of, fields.pop("types"))}
+    return Document(**fields, labels=labels)
+
+
+def merge_same_texts(corpora: list[list[Document]]) -> list[list[Document]]:
+    """Gives a text that several schemes mark to its first corpus, so that one pass serves all."""
+    seen: dict[tuple[str, ...], Document] = {}
+    merged = []
+    for corpus in corpora:
+        own = []
+        for document in corpus:
+            known = seen.setdefault(tuple(document.words), document)
+            if known is document or document.labels.keys() & known.labels.keys():
+                own.append(document)
+            else:
+                known.labels.update(document.labels)
+        merged.append([document for document in own if document.words])
+    return merged

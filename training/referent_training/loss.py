@@ -1,0 +1,63 @@
+"""What one window costs in one scheme: its spans, its links and its types."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from .corpus import Labels
+from .network import Network
+from .passage import NO_ENTITY, Scored
+from .spans import IMPOSSIBLE, LONGEST_MENTION
+from .windows import Window
+
+TYPE_WEIGHT = 0.3
+
+
+def window_loss(
+    network: Network, scheme: int, window: Window, scored: Scored, labels: Labels
+) -> Tensor:
+    loss = _link_loss(scored)
+    if not network.schemes[scheme].partial:
+        loss = loss + _span_loss(window, scored, labels)
+        loss = loss + TYPE_WEIGHT * _type_loss(network, scheme, scored, labels)
+    return loss
+
+
+def _span_loss(window: Window, scored: Scored, labels: Labels) -> Tensor:
+    truth = torch.zeros_like(scored.span_logits)
+    for first, last in scored.ranges:
+        if (first, last) in labels.entity_of and last - first < LONGEST_MENTION:
+            truth[first - window.start, last - first] = 1
+    possible = scored.span_logits > IMPOSSIBLE
+    return functional.binary_cross_entropy_with_logits(
+        scored.span_logits[possible], truth[possible], reduction="sum"
+    )
+
+
+def _link_loss(scored: Scored) -> Tensor:
+    """The right antecedent is latent: any candidate in the mention's entity will do."""
+    entities = scored.mentions.entities
+    own = entities[len(entities) - len(scored.ranges) :].unsqueeze(1)
+    if not scored.ranges:
+        return scored.scores.sum()
+    right = (entities[scored.candidates] == own) & (own != NO_ENTITY)
+    right &= scored.scores[:, :-1] > IMPOSSIBLE / 2
+    right = torch.cat([right, ~right.any(1, keepdim=True)], dim=1)
+    everything = scored.scores.logsumexp(1)
+    return (everything - scored.scores.masked_fill(~right, IMPOSSIBLE).logsumexp(1)).sum()
+
+
+def _type_loss(network: Network, scheme: int, scored: Scored, labels: Labels) -> Tensor:
+    known = network.schemes[scheme].types
+    ignored = -1
+    types = [
+        labels.types[labels.entity_of[each]] if each in labels.entity_of else None
+        for each in scored.ranges
+    ]
+    vectors = scored.mentions.vectors[len(scored.mentions) - len(types) :]
+    return functional.cross_entropy(
+        network.span_scorer(scheme).typer(vectors).float(),
+        torch.tensor([known.index(t) if t in known else ignored for t in types], dtype=torch.long),
+        ignore_index=ignored,
+        reduction="sum",
+    )

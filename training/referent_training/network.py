@@ -1,0 +1,45 @@
+"""The whole model: one encoder, a span scorer for each scheme, and the link scorer."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+
+from .encoder import Encoder, Shape, drop
+from .links import LinkScorer
+from .spans import WORD_PARTS, SpanScorer, Words
+from .windows import Vocabulary, Window
+
+DROPOUT = 0.1
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """In a `partial` scheme an unmarked span is unknown, so only marked ones are linked."""
+
+    name: str
+    types: list[str]
+    partial: bool = False
+
+
+class Network(nn.Module):
+    def __init__(self, shape: Shape, vocabulary: Vocabulary, schemes: list[Scheme]) -> None:
+        super().__init__()
+        self.vocabulary = vocabulary
+        self.schemes = schemes
+        self.encoder = Encoder(shape, len(vocabulary.pieces), len(vocabulary.clues))
+        self.state_norm = nn.LayerNorm(shape.width)
+        self.word_rows = nn.Linear(shape.width, sum(WORD_PARTS))
+        self.spans = nn.ModuleList(SpanScorer(len(scheme.types)) for scheme in schemes)
+        self.links = LinkScorer(len(schemes))
+
+    def span_scorer(self, scheme: int) -> SpanScorer:
+        """A partial scheme uses the first scheme's, so that what it teaches carries over."""
+        scorer = self.spans[0 if self.schemes[scheme].partial else scheme]
+        assert isinstance(scorer, SpanScorer)
+        return scorer
+
+    def read(self, window: Window) -> Words:
+        states: Tensor = self.encoder(torch.tensor(window.pieces), torch.tensor(window.clues))
+        words = self.state_norm(states[window.firsts] + states[window.lasts])
+        return Words.of(self.word_rows(drop(words, DROPOUT if self.training else 0)).float())

@@ -1,0 +1,84 @@
+"""The command's arguments."""
+
+import argparse
+from dataclasses import dataclass
+from pathlib import Path
+
+CLONE = Path(__file__).resolve().parents[2]
+_EXAMPLE = "example: python -m referent_training train.jsonl --dev dev.jsonl -o own.model"
+# The rates that suit a pretrained encoder would undo what a finished model knows.
+_RATES_FROM_AN_ENCODER = (2e-4, 8e-4)
+_RATES_FROM_A_MODEL = (4e-5, 2e-4)
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """One without a dev split is partly labelled."""
+
+    scheme: str
+    train: Path
+    dev: Path | None
+    share: float
+    licence: str
+
+
+def _positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m referent_training",
+        description="Trains a model for Referent's neural engine, by default from the bundled one.",
+        epilog=_EXAMPLE,
+    )
+    add = parser.add_argument
+    add("train", type=Path, help="JSON Lines, or any other corpus that referent reads")
+    add("--dev", type=Path, required=True, help="the corpus to choose thresholds on")
+    add("-o", "--output", type=Path, required=True, help="the model file to write")
+    add("--lang", choices=("en", "zh"), default="en")
+    add("--scheme", help="what the corpus marks; default: gum, or wang-ngai for Chinese")
+    add("--licence", default="unstated", help="the corpus's licence, for the model to record")
+    also = ("SCHEME", "TRAIN", "DEV", "SHARE", "LICENCE")
+    add("--also", nargs=5, metavar=also, action="append", default=[], help="one more scheme")
+    partial = ("NAME", "TRAIN", "SHARE", "LICENCE")
+    add("--partial", nargs=4, metavar=partial, action="append", default=[], help="partial labels")
+    add("--types", type=Path, help="a folder of LitBank's .ann files")
+    start = parser.add_mutually_exclusive_group().add_argument
+    start("--from-model", type=Path, help="a neural model to go on from")
+    start("--encoder", type=Path, help="a folder with a BERT to start afresh from")
+    add("--encoder-licence", default="unstated", help="its name and licence, to record")
+    add("--layers", type=_positive, help="how many of the encoder's layers to keep; default: all")
+    add("--frozen", type=int, default=0, help="how many of those not to train")
+    add("--steps", type=_positive, default=300, help="default: %(default)s")
+    add("--pieces-per-step", type=_positive, default=1200, help="default: %(default)s")
+    add("--rates", nargs=2, type=float, metavar=("ENCODER", "HEADS"), help="peak learning rates")
+    add("--seed", type=int, default=1)
+    add("--bfloat16", action="store_true", help="several times faster on a CPU that has it")
+    add("--threads", type=_positive, help="default: one for each core")
+    add("--referent", default=str(CLONE / "referent"), help="the referent command")
+    return parser
+
+
+def parse(arguments: list[str] | None) -> tuple[argparse.Namespace, list[Corpus]]:
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    options.rates = options.rates or (
+        _RATES_FROM_AN_ENCODER if options.encoder else _RATES_FROM_A_MODEL
+    )
+    scheme = options.scheme or ("gum" if options.lang == "en" else "wang-ngai")
+    corpora = [Corpus(scheme, options.train, options.dev, 1, options.licence)]
+    try:
+        corpora += [Corpus(n, Path(t), Path(d), float(s), by) for n, t, d, s, by in options.also]
+        corpora += [Corpus(n, Path(t), None, float(s), by) for n, t, s, by in options.partial]
+    except ValueError:
+        parser.error("SHARE is a number: the words read from that corpus for each word of TRAIN")
+    if any(corpus.share <= 0 for corpus in corpora):
+        parser.error("SHARE must be more than 0")
+    if len({corpus.scheme for corpus in corpora}) < len(corpora):
+        parser.error("each corpus needs a name of its own")
+    if not options.encoder and (options.layers or options.frozen):
+        parser.error("--layers and --frozen need --encoder")
+    return options, corpora

@@ -1,0 +1,89 @@
+import json
+import random
+import subprocess
+
+import pytest
+import torch
+from safetensors.torch import save_file
+
+from referent_training import trainer
+from referent_training.__main__ import main
+from referent_training.options import CLONE
+
+WOMEN, MEN = ["Ines", "Clara", "Maria"], ["Tomas", "Peter", "David"]
+WIDTH = 32
+
+
+def write_encoder(folder, words):
+    """An untrained BERT of one layer."""
+    pieces = ["[UNK]", "[CLS]", "[SEP]", *sorted({word.lower() for word in words})]
+    sizes = {"hidden_size": WIDTH, "intermediate_size": WIDTH, "num_attention_heads": 2}
+    config = {"model_type": "bert", "hidden_act": "gelu", "num_hidden_layers": 1, **sizes}
+    torch.manual_seed(1)
+    rows = {"word": len(pieces), "position": 512, "token_type": 2}
+    weights = {f"embeddings.{n}_embeddings.weight": torch.randn(r, WIDTH) for n, r in rows.items()}
+    layer = "encoder.layer.0."
+    dense = ["attention.output.dense", "intermediate.dense", "output.dense"]
+    for name in [f"attention.self.{part}" for part in ("query", "key", "value")] + dense:
+        weights[f"{layer}{name}.weight"] = torch.randn(WIDTH, WIDTH) / WIDTH
+        weights[f"{layer}{name}.bias"] = torch.zeros(WIDTH)
+    for name in ("embeddings", layer + "attention.output", layer + "output"):
+        weights[f"{name}.LayerNorm.weight"] = torch.ones(WIDTH)
+        weights[f"{name}.LayerNorm.bias"] = torch.zeros(WIDTH)
+    folder.mkdir()
+    (folder / "config.json").write_text(json.dumps(config))
+    (folder / "vocab.txt").write_text("\n".join(pieces), "utf-8")
+    save_file(weights, folder / "model.safetensors")
+
+
+def document(rng):
+    names = [rng.choice(WOMEN), rng.choice(MEN)]
+    order = rng.sample([0, 1], 2)
+    sentences = [[names[order[0]], "met", names[order[1]], "."], ["She", "thanked", "him", "."]]
+    clusters = [[[2 * order.index(i)] * 2, [4 + 2 * i] * 2] for i in (0, 1)]
+    return json.dumps({"sentences": sentences, "clusters": clusters}) + "\n"
+
+
+def entities(model, text):
+    command = [CLONE / "referent", "resolve", "--model", model, "--to", "jsonl"]
+    result = json.loads(subprocess.check_output(command, input=text, text=True))
+    return [[mention["text"] for mention in entity["mentions"]] for entity in result["entities"]]
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    rng = random.Random(1)
+    path = tmp_path / "corpus.jsonl"
+    path.write_text("".join(document(rng) for _ in range(12)))
+    return [str(path), "--dev", str(path), "--pieces-per-step", "20", "--threads", "1"]
+
+
+def test_a_run_that_is_cut_off_resumes_and_java_loads_its_model(
+    corpus, tmp_path, monkeypatch, capsys
+):
+    write_encoder(tmp_path / "bert", [*WOMEN, *MEN, "met", "she", "thanked", "him", "."])
+    model = tmp_path / "own.model"
+    arguments = [*corpus, "--encoder", str(tmp_path / "bert"), "--steps", "150", "-o", str(model)]
+    save = trainer.Trainer._save
+
+    def save_and_stop(self, checkpoint):
+        save(self, checkpoint)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(trainer.Trainer, "_save", save_and_stop)
+        main(arguments)
+    assert main(arguments) == 0
+
+    assert "going on from step 100" in capsys.readouterr().err
+    assert entities(model, "Peter met Clara. She thanked him.") == [
+        ["Peter", "him"],
+        ["Clara", "She"],
+    ]
+
+
+def test_a_faulty_corpus_gets_one_line(corpus, tmp_path, capsys):
+    (tmp_path / "corpus.jsonl").write_text("{broken\n")
+
+    assert main([*corpus, "-o", str(tmp_path / "own.model")]) == 1
+    assert "corpus.jsonl:1: broken JSON" in capsys.readouterr().err

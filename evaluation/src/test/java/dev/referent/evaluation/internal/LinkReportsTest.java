@@ -126,6 +126,7 @@ class LinkReportsTest {
       entities.add(
           new ResolvedEntity(
               entities.size(),
+              Optional.empty(),
               chain,
               List.of(),
               EntityType.UNKNOWN,

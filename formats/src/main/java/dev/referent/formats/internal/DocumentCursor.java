@@ -1,5 +1,6 @@
 package dev.referent.formats.internal;
 
+import dev.referent.formats.internal.conll.ConllReader;
 import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.DocumentReader;
 import dev.referent.formats.internal.document.Layout;
@@ -55,11 +56,19 @@ public final class DocumentCursor implements AutoCloseable {
         }
         SourceDocument document = reader.next();
         if (document != null) {
+          if (!isSelected(document.key())) {
+            continue;
+          }
           requireWithinLimit(document);
           return document;
         }
       } catch (BadDocumentException e) {
-        failures.accept(e);
+        boolean named =
+            options.formatOf(source).isStandOff()
+                || (options.formatOf(source) == Format.TEXT && !options.labelled());
+        if (isSelected(e.key()) || !named) {
+          failures.accept(e);
+        }
         continue;
       } catch (SyntaxException e) {
         failures.accept(e.in(source, source.name(), Layout.NONE));
@@ -86,11 +95,17 @@ public final class DocumentCursor implements AutoCloseable {
     }
   }
 
+  private boolean isSelected(String key) {
+    DocumentList docs = options.docs();
+    return docs == null || docs.selects(source, key, reader instanceof ConllReader);
+  }
+
   private DocumentReader open() throws IOException {
     Path path = source.path();
     file = path == null ? null : Files.newInputStream(path);
-    Lines lines = new Lines(file == null ? standardInput : file, options.charset());
-    return format(lines).reader(source, lines, options.maxChars());
+    Lines lines =
+        new Lines(file == null ? standardInput : file, options.charset(), options.maxChars());
+    return format(lines).reader(source, lines, options);
   }
 
   private Format format(Lines lines) throws IOException {
@@ -106,7 +121,9 @@ public final class DocumentCursor implements AutoCloseable {
     first.requireDecoded();
     return Format.ofFirstLine(first)
         .orElseThrow(
-            () -> first.problem("expected clusters, in JSON Lines, CoNLL-2012 or CoNLL-U"));
+            () ->
+                first.problem(
+                    "expected clusters, in JSON Lines, CoNLL-2012, CoNLL-U or a format that --from names"));
   }
 
   private void requireWithinLimit(SourceDocument document) {

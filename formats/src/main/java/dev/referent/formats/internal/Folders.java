@@ -10,7 +10,9 @@ import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lists the files that a path stands for. */
@@ -31,7 +33,15 @@ public final class Folders {
     List<Source> files = new ArrayList<>();
     collect(path, "", files);
     files.sort(Comparator.comparing(Source::name));
-    List<Source> chosen = files.stream().filter(filter(options)).toList();
+    List<Source> matching = files.stream().filter(filter(options)).toList();
+    // The text beside brat's labels is read with them.
+    Set<String> companions =
+        matching.stream()
+            .filter(file -> options.formatOf(file) == Format.BRAT && file.name().endsWith(".ann"))
+            .map(file -> file.name().replaceFirst("\\.ann$", ".txt"))
+            .collect(Collectors.toSet());
+    List<Source> chosen =
+        matching.stream().filter(file -> !companions.contains(file.name())).toList();
     if (chosen.isEmpty()) {
       throw new ReferentException(
           path
@@ -41,7 +51,7 @@ public final class Folders {
     }
     boolean byExtension =
         options.includes().isEmpty() && options.format() == null && !options.labelled();
-    return new Listing(chosen, byExtension ? files.size() - chosen.size() : 0);
+    return new Listing(chosen, byExtension ? files.size() - matching.size() : 0);
   }
 
   /** Leaves out hidden files, and links to folders, which could lead in a circle. */
@@ -75,7 +85,8 @@ public final class Folders {
     }
     Format stated = options.format();
     if (stated != null) {
-      return file -> Format.ofFileName(file.name()).orElse(stated) == stated;
+      return file ->
+          Format.ofFileName(file.name()).map(stated::equals).orElse(!stated.isStandOff());
     }
     return file ->
         Format.ofFileName(file.name())

@@ -89,7 +89,7 @@ class ConlluTest {
     Format.CONLLU
         .writer()
         .write(
-            new Annotated(source, source.document(), source.response(), resolution),
+            new Annotated(source, source.document(), source.response(), resolution, null),
             out,
             dropped::add);
     assertThat(out.toString())

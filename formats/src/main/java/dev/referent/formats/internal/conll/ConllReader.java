@@ -63,8 +63,14 @@ public final class ConllReader implements DocumentReader {
 
   private List<Line> linesOfDocument() throws IOException {
     List<Line> body = new ArrayList<>();
+    long characters = 0;
     for (Line line = lines.peek(); line != null && !begins(line); line = lines.peek()) {
-      body.add(line);
+      characters += line.columnLength(ConllRow.WORD);
+      if (lines.isOverLimit(characters)) {
+        body = new ArrayList<>(List.of(new Line(line.number(), "", lines.overLimit())));
+      } else {
+        body.add(line);
+      }
       lines.next();
       if (ends(line)) {
         break;

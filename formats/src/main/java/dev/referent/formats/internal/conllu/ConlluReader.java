@@ -26,6 +26,7 @@ public final class ConlluReader implements DocumentReader {
   private List<Line> nextSentence = List.of();
   private String entityFields = "";
   private int count;
+  private boolean overLimit;
 
   public ConlluReader(Source source, Lines lines) {
     this.source = source;
@@ -52,6 +53,9 @@ public final class ConlluReader implements DocumentReader {
         .findFirst()
         .ifPresent(comment -> entityFields = comment.value());
     try {
+      if (overLimit) {
+        throw sentences.get(0).get(0).problem(lines.overLimit());
+      }
       return parse(
           key, sentences.get(0).get(0), sentences.stream().map(ConlluSentence::parse).toList());
     } catch (SyntaxException e) {
@@ -61,10 +65,16 @@ public final class ConlluReader implements DocumentReader {
 
   private List<List<Line>> sentencesOfDocument() throws IOException {
     List<List<Line>> sentences = new ArrayList<>();
+    overLimit = false;
+    long characters = 0;
     List<Line> sentence = nextSentence.isEmpty() ? readSentence() : nextSentence;
     while (!sentence.isEmpty()
         && (sentences.isEmpty() || comments(sentence).noneMatch(Comment::startsDocument))) {
-      sentences.add(sentence);
+      characters += sentence.stream().mapToLong(ConlluReader::length).sum();
+      overLimit = lines.isOverLimit(characters);
+      if (sentences.isEmpty() || !overLimit) {
+        sentences.add(sentence);
+      }
       sentence = readSentence();
     }
     nextSentence = sentence;
@@ -74,6 +84,7 @@ public final class ConlluReader implements DocumentReader {
   /** Comments belong to the words after them, even across a blank line. */
   private List<Line> readSentence() throws IOException {
     List<Line> sentence = new ArrayList<>();
+    long characters = 0;
     boolean hasRows = false;
     boolean startsDocument = false;
     for (Line line = lines.peekContent();
@@ -85,7 +96,10 @@ public final class ConlluReader implements DocumentReader {
           || (newDocument && (hasRows || startsDocument))) {
         break;
       }
-      sentence.add(line);
+      if (!lines.isOverLimit(characters)) {
+        sentence.add(line);
+      }
+      characters += length(line);
       lines.next();
       hasRows |= !comment;
       startsDocument |= newDocument;
@@ -121,6 +135,10 @@ public final class ConlluReader implements DocumentReader {
             entityFields,
             mentions.stream().map(NodeMention::nodes).distinct().count() < mentions.size()),
         warnings);
+  }
+
+  private static int length(Line line) {
+    return Comment.is(line) ? 1 : line.columnLength(1);
   }
 
   private static Stream<Comment> comments(List<Line> sentence) {

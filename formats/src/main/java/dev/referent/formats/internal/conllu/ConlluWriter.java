@@ -104,4 +104,15 @@ public final class ConlluWriter implements DocumentWriter {
       out.write("\n");
     }
   }
+
+  @Override
+  public String state() {
+    return nextEntityId + " " + plain.count;
+  }
+
+  @Override
+  public void restore(String state) {
+    nextEntityId = Integer.parseInt(state.substring(0, state.indexOf(' ')));
+    plain.count = Integer.parseInt(state.substring(state.indexOf(' ') + 1));
+  }
 }

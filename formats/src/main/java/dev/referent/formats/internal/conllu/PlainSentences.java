@@ -18,7 +18,7 @@ final class PlainSentences {
   private static final Line UNREAD = new Line(0, "", null);
 
   /** Counted across the file, since sentence ids must be unique even where keys are not. */
-  private int count;
+  int count;
 
   List<ConlluSentence> layOut(Annotated annotated, Tokens tokens, Consumer<String> dropped) {
     String text = annotated.document().text();

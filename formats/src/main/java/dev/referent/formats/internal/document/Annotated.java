@@ -4,6 +4,7 @@ import dev.referent.core.Document;
 import dev.referent.core.Entity;
 import dev.referent.core.EntityType;
 import dev.referent.core.Resolution;
+import dev.referent.core.Rewrite;
 import dev.referent.core.Span;
 import dev.referent.core.internal.labels.LabelledEntity;
 import dev.referent.core.internal.labels.LabelledMention;
@@ -22,10 +23,11 @@ public record Annotated(
     SourceDocument source,
     Document document,
     List<LabelledEntity> entities,
-    @Nullable Resolution resolution) {
+    @Nullable Resolution resolution,
+    @Nullable Rewrite rewrite) {
 
   public static Annotated converted(SourceDocument source, Document document) {
-    return new Annotated(source, document, source.response(), null);
+    return new Annotated(source, document, source.response(), null, null);
   }
 
   public static Annotated resolved(SourceDocument source, Resolution resolution) {
@@ -42,7 +44,11 @@ public record Annotated(
     }
     Document document =
         source.document().sentences().isPresent() ? source.document() : resolution.document();
-    return new Annotated(source, document, entities, resolution);
+    return new Annotated(source, document, entities, resolution, null);
+  }
+
+  public Annotated with(Rewrite rewritten) {
+    return new Annotated(source, document, entities, resolution, rewritten);
   }
 
   /** Each sentence's words, spelled as the source has them. */

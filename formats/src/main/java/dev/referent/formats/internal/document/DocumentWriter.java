@@ -11,4 +11,11 @@ public interface DocumentWriter {
 
   /** Stands in for a document that failed, in a format that can say so. */
   default void writeFailure(BadDocumentException failure, Writer out) throws IOException {}
+
+  /** What a writer needs in order to go on with a file that this one began. One short line. */
+  default String state() {
+    return "";
+  }
+
+  default void restore(String state) {}
 }

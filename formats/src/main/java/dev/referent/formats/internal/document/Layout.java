@@ -11,6 +11,10 @@ public interface Layout {
     return List.of();
   }
 
+  default Hints hints() {
+    return Hints.NONE;
+  }
+
   /** A token's spelling, which a format may keep apart from the text. */
   default String word(int token, String surface) {
     return surface;

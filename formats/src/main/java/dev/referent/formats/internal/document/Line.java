@@ -1,5 +1,6 @@
 package dev.referent.formats.internal.document;
 
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,15 @@ public record Line(int number, String text, @Nullable String fault) {
     if (fault != null) {
       throw problem(fault);
     }
+  }
+
+  /** The length of a column, counted from 0, and of the space after it. */
+  public int columnLength(int column) {
+    StringTokenizer columns = new StringTokenizer(text);
+    for (int i = 0; i < column && columns.hasMoreTokens(); i++) {
+      columns.nextToken();
+    }
+    return columns.hasMoreTokens() ? columns.nextToken().length() + 1 : 1;
   }
 
   public SyntaxException problem(String cause) {

@@ -15,9 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Lines {
   private static final int BUFFER_SIZE = 1 << 14;
+  // JSON may spell one character as two escapes of six, and a line holds labels too.
+  private static final long LINE_CHARACTERS_PER_CHARACTER = 12;
+  private static final long ROOM_FOR_OTHER_FIELDS = 1 << 20;
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private final InputStream in;
+  private final int limit;
   private final CharsetDecoder decoder;
   private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).flip();
   private final CharBuffer chars = CharBuffer.allocate(BUFFER_SIZE).flip();
@@ -27,9 +31,33 @@ public final class Lines {
   private @Nullable String fault;
   private @Nullable Line peeked;
 
-  public Lines(InputStream in, Charset charset) {
+  /** {@code limit} is the most characters of a document, and bounds what a line may hold. */
+  public Lines(InputStream in, Charset charset, int limit) {
+    this.limit = limit;
     this.in = in;
     this.decoder = charset.newDecoder();
+  }
+
+  public String overLimit() {
+    return "the document is over the limit of "
+        + limit
+        + " characters; raise the limit with --max-chars";
+  }
+
+  /** The most characters that a document within the limit takes up with its escapes and labels. */
+  public long longestMarkedUp() {
+    return LINE_CHARACTERS_PER_CHARACTER * limit + ROOM_FOR_OTHER_FIELDS;
+  }
+
+  /** Whether that many characters of words are surely too many. */
+  public boolean isOverLimit(long characters) {
+    return characters > 2L * limit;
+  }
+
+  public void requireWithinLimit(String text) {
+    if (text.codePointCount(0, text.length()) > limit) {
+      throw new SyntaxException(1, overLimit());
+    }
   }
 
   public @Nullable Line next() throws IOException {
@@ -56,9 +84,10 @@ public final class Lines {
   }
 
   /**
-   * All the input with its line endings, cut off once it surely has over {@code limit} code points.
+   * All the input with its line endings, cut off once it surely has more code points than the
+   * limit.
    */
-  public String whole(int limit) throws IOException {
+  public String whole() throws IOException {
     StringBuilder text = new StringBuilder();
     while (text.length() - BYTE_ORDER_MARK.length() <= 2L * limit) {
       boolean more = fill();
@@ -81,7 +110,11 @@ public final class Lines {
       boolean secondHalfOfEnding = afterCarriageReturn && c == '\n';
       afterCarriageReturn = c == '\r';
       if (c != '\n' && c != '\r') {
-        text.append(c);
+        if (text.length() < longestMarkedUp()) {
+          text.append(c);
+        } else if (fault == null) {
+          fault = overLimit();
+        }
       } else if (!secondHalfOfEnding) {
         return line(text);
       }

@@ -1,5 +1,7 @@
 package dev.referent.formats.internal.document;
 
+import java.util.Locale;
+
 /** Makes a user's text safe to show on one line of a terminal. */
 public final class Printable {
   private static final int LONGEST_QUOTE = 40;
@@ -28,5 +30,9 @@ public final class Printable {
 
   private static boolean breaksLayout(char c) {
     return (c >= '\t' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
+  }
+
+  public static String lower(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -2,19 +2,24 @@ package dev.referent.formats.internal.jsonl;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.Printable;
+import dev.referent.formats.internal.document.SyntaxException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.BiConsumer;
 
 /** The one configuration of Jackson, loaded only when JSON is read or written. */
 final class Json {
@@ -45,20 +50,41 @@ final class Json {
       }
       throw line.problem(expected + ", such as {\"text\": \"...\"}");
     } catch (JsonProcessingException e) {
-      JsonLocation location = e.getLocation();
-      // Jackson goes on to name its own classes and settings.
-      String cause =
-          e.getOriginalMessage()
-              .replaceAll(" \\(code [^)]*\\)", "")
-              .split(": | \\((?:start|for|bound|of)", 2)[0];
-      throw line.problem(
-          "broken JSON"
-              + (location == null ? "" : " at column " + location.getColumnNr())
-              + " ("
-              + Printable.line(cause)
-              + "); "
-              + expected);
+      throw line.problem(broken(e) + "; " + expected);
     }
+  }
+
+  /** Each of the text's values, with the line that it ends on. */
+  static void parseAll(String text, BiConsumer<JsonNode, Line> action) {
+    try (JsonParser parser = MAPPER.createParser(text)) {
+      while (parser.nextToken() != null) {
+        JsonNode value =
+            MAPPER
+                .reader()
+                .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .readTree(parser);
+        action.accept(value, new Line(parser.currentLocation().getLineNr(), "", null));
+      }
+    } catch (JsonProcessingException e) {
+      throw new SyntaxException(
+          e.getLocation() == null ? 1 : e.getLocation().getLineNr(), broken(e));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String broken(JsonProcessingException e) {
+    JsonLocation location = e.getLocation();
+    // Jackson goes on to name its own classes and settings.
+    String cause =
+        e.getOriginalMessage()
+            .replaceAll(" \\(code [^)]*\\)", "")
+            .split(": | \\((?:start|for|bound|of)", 2)[0];
+    return "broken JSON"
+        + (location == null ? "" : " at column " + location.getColumnNr())
+        + " ("
+        + Printable.line(cause)
+        + ")";
   }
 
   /** Half a surrogate pair is legal in JSON but not in UTF-8, so it stays escaped. */

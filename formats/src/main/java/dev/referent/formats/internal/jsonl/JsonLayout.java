@@ -2,6 +2,7 @@ package dev.referent.formats.internal.jsonl;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.referent.formats.internal.document.Hints;
 import dev.referent.formats.internal.document.Layout;
 import dev.referent.formats.internal.document.Printable;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.Set;
  *
  * @param repeatsSpans whether its clusters list some span twice, and so must not be echoed
  */
-record JsonLayout(ObjectNode fields, boolean repeatsSpans) implements Layout {
+record JsonLayout(ObjectNode fields, boolean repeatsSpans, Hints hints) implements Layout {
   private static final Set<String> CONVERTED =
       Set.of(
           "doc_key",

@@ -3,14 +3,16 @@ package dev.referent.formats.internal.jsonl;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.referent.core.Edit;
 import dev.referent.core.Entity;
 import dev.referent.core.Mention;
+import dev.referent.core.Rewrite;
 import dev.referent.core.Span;
 import dev.referent.core.internal.labels.LabelledEntity;
+import dev.referent.formats.internal.document.Printable;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 
 /** Writes spans, clusters and entities as JSON, in a line's own unit. */
 record JsonResults(Offsets offsets) {
@@ -28,16 +30,35 @@ record JsonResults(Offsets offsets) {
   ArrayNode entities(List<Entity> entities) {
     ArrayNode list = JsonNodeFactory.instance.arrayNode();
     for (Entity entity : entities) {
-      ObjectNode node = list.addObject().put("id", entity.id()).put("name", entity.name());
+      ObjectNode node =
+          list.addObject()
+              .put("id", entity.id())
+              .put("known_id", entity.knownId().orElse(null))
+              .put("name", entity.name());
       entity.aliases().forEach(node.putArray("aliases")::add);
-      node.put("type", lower(entity.type()))
+      node.put("type", Printable.lower(entity.type()))
           .put("subtype", entity.subtype().orElse(null))
-          .put("gender", lower(entity.gender()))
-          .put("number", lower(entity.number()));
+          .put("gender", Printable.lower(entity.gender()))
+          .put("number", Printable.lower(entity.number()));
       ArrayNode mentions = node.putArray("mentions");
       entity.mentions().forEach(mention -> describe(mention, mentions.addObject()));
     }
     return list;
+  }
+
+  void addRewrite(Rewrite rewrite, ObjectNode line) {
+    ArrayNode edits = line.put("rewritten", rewrite.text()).putArray("edits");
+    for (Edit edit : rewrite.edits()) {
+      edits
+          .addObject()
+          .put("start", offsets.start(edit.span()))
+          .put("end", offsets.end(edit.span()))
+          .put("replacement", edit.replacement())
+          .put("entity", edit.entity());
+    }
+    if (line.hasNonNull("chunks")) {
+      rewrite.chunks().forEach(line.putArray("rewritten_chunks")::add);
+    }
   }
 
   private void describe(Mention mention, ObjectNode node) {
@@ -45,7 +66,7 @@ record JsonResults(Offsets offsets) {
         .put("start", offsets.start(mention.span()))
         .put("end", offsets.end(mention.span()));
     node.set("head", span(mention.head()));
-    node.put("kind", lower(mention.kind()));
+    node.put("kind", Printable.lower(mention.kind()));
     node.set("antecedent", mention.antecedent().map(this::span).orElse(null));
     node.putNull("probability");
     mention
@@ -59,9 +80,5 @@ record JsonResults(Offsets offsets) {
 
   private ArrayNode span(Span span) {
     return JsonNodeFactory.instance.arrayNode().add(offsets.start(span)).add(offsets.end(span));
-  }
-
-  private static String lower(Enum<?> value) {
-    return value.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -57,6 +57,12 @@ record JsonSpans(Offsets offsets, Line line) {
     return result;
   }
 
+  List<Span> optional(JsonNode fields, String field) {
+    return fields.hasNonNull(field)
+        ? list(fields.path(field), field).valueStream().map(each -> span(each, field)).toList()
+        : List.of();
+  }
+
   List<Turn> turns(JsonNode turns) {
     List<Turn> result = new ArrayList<>();
     for (JsonNode turn : list(turns, "turns")) {

@@ -9,6 +9,7 @@ import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.labels.LabelledEntity;
 import dev.referent.core.internal.labels.LabelledMention;
 import dev.referent.formats.internal.document.DocumentReader;
+import dev.referent.formats.internal.document.Hints;
 import dev.referent.formats.internal.document.Layout;
 import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.Lines;
@@ -22,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON Lines. */
@@ -42,16 +44,20 @@ public final class JsonlReader implements DocumentReader {
     }
     lines.next();
     refuseIndentedJson(line);
+    return read(source, line, Json::parse);
+  }
+
+  static SourceDocument read(Source source, Line line, Function<Line, ObjectNode> parser) {
     String key = source.defaultKey(line.number());
     Layout layout = Layout.NONE;
     try {
-      ObjectNode fields = Json.parse(line);
-      layout = new JsonLayout(fields, false);
+      ObjectNode fields = parser.apply(line);
+      layout = new JsonLayout(fields, false, Hints.NONE);
       if (fields.path("doc_key").isContainerNode()) {
         throw line.problem("'doc_key' must be a string or a number");
       }
       key = fields.path("doc_key").asText(key);
-      return parse(key, fields, line);
+      return parse(source, key, fields, line);
     } catch (SyntaxException e) {
       throw e.in(source, key, layout);
     }
@@ -71,7 +77,7 @@ public final class JsonlReader implements DocumentReader {
     }
   }
 
-  private SourceDocument parse(String key, ObjectNode fields, Line line) {
+  private static SourceDocument parse(Source source, String key, ObjectNode fields, Line line) {
     Document document = JsonText.read(fields, line);
     JsonSpans spans = new JsonSpans(Offsets.of(document), line);
     List<GivenMention> mentions =
@@ -95,7 +101,16 @@ public final class JsonlReader implements DocumentReader {
               bySpan(predictedMentions(fields, spans)));
       predicted = RepeatedSpans.remove(predicted, document.text(), warnings);
     }
-    JsonLayout layout = new JsonLayout(fields, !warnings.isEmpty());
+    JsonLayout layout =
+        new JsonLayout(
+            fields,
+            !warnings.isEmpty(),
+            new Hints(
+                fields.hasNonNull("known_entities")
+                    ? JsonNames.of(fields.path("known_entities"), line)
+                    : List.of(),
+                spans.optional(fields, "chunks"),
+                spans.optional(fields, "protected")));
     if (mentions != null && bySpan(mentions).size() < mentions.size()) {
       warnings.add("a span in 'mentions' is listed twice; only its first copy counts");
     }

@@ -20,7 +20,15 @@ import java.util.function.Consumer;
 
 /** Writes JSON Lines: the input's fields, and then the results. */
 public final class JsonlWriter implements DocumentWriter {
-  private static final List<String> RESULTS = List.of("predicted_clusters", "entities", "error");
+  private static final List<String> RESULTS =
+      List.of(
+          "predicted_clusters",
+          "entities",
+          "rewritten",
+          "edits",
+          "rewritten_chunks",
+          "warnings",
+          "error");
 
   @Override
   public void write(Annotated annotated, Writer out, Consumer<String> dropped) throws IOException {
@@ -54,6 +62,12 @@ public final class JsonlWriter implements DocumentWriter {
       line.put("lang", resolution.language()).put("offset_unit", offsets.unit());
       line.set("predicted_clusters", results.clusters(annotated.entities()));
       line.set("entities", results.entities(resolution.entities()));
+      if (annotated.rewrite() != null) {
+        results.addRewrite(annotated.rewrite(), line);
+      }
+      if (!resolution.warnings().isEmpty()) {
+        resolution.warnings().forEach(line.putArray("warnings")::add);
+      }
     } else if (!(source.layout() instanceof JsonLayout)) {
       line.put("offset_unit", offsets.unit());
     }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between spans of a text and the numbers that a line of JSON holds. */
-interface Offsets {
+public interface Offsets {
   String TOKEN = "token";
   String CODE_POINT = "code_point";
 

@@ -92,7 +92,7 @@ public final class LitBankTypes {
     List<List<Span>> sentences = document.document().sentences().orElseThrow();
     Map<Span, Label> labels = new HashMap<>();
     try (InputStream in = Files.newInputStream(Objects.requireNonNull(file.path()))) {
-      Lines lines = new Lines(in, StandardCharsets.UTF_8);
+      Lines lines = new Lines(in, StandardCharsets.UTF_8, Integer.MAX_VALUE);
       for (Line line = lines.next(); line != null; line = lines.next()) {
         line.requireDecoded();
         if (line.text().startsWith("MENTION")) {

@@ -1,6 +1,7 @@
 package dev.referent.formats.internal.text;
 
 import dev.referent.core.Document;
+import dev.referent.core.Rewrite;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.DocumentWriter;
 import java.io.IOException;
@@ -13,6 +14,17 @@ public final class TextWriter implements DocumentWriter {
 
   @Override
   public void write(Annotated annotated, Writer out, Consumer<String> dropped) throws IOException {
+    Rewrite rewrite = annotated.rewrite();
+    if (rewrite == null) {
+      nameLosses(annotated, dropped);
+    }
+    String text = rewrite == null ? annotated.document().text() : rewrite.text();
+    out.write(separator);
+    out.write(text);
+    separator = text.endsWith("\n") ? "\n" : "\n\n";
+  }
+
+  private void nameLosses(Annotated annotated, Consumer<String> dropped) {
     Document document = annotated.document();
     if (!annotated.entities().isEmpty()) {
       dropped.accept("clusters");
@@ -27,8 +39,15 @@ public final class TextWriter implements DocumentWriter {
       dropped.accept("the boundaries between documents");
     }
     annotated.source().layout().extras().forEach(dropped);
-    out.write(separator);
-    out.write(document.text());
-    separator = document.text().endsWith("\n") ? "\n" : "\n\n";
+  }
+
+  @Override
+  public String state() {
+    return Integer.toString(separator.length());
+  }
+
+  @Override
+  public void restore(String state) {
+    separator = "\n".repeat(Integer.parseInt(state));
   }
 }

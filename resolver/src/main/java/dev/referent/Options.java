@@ -1,5 +1,9 @@
 package dev.referent;
 
+import dev.referent.core.KnownEntity;
+import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.known.KnownNames;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -12,43 +16,54 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * resolver.resolve(text, Options.defaults().withScheme("litbank").withThreshold(0.8));
  * }</pre>
+ *
+ * <p>A call with a language, engine or scheme for which the resolver has no model throws {@link
+ * IllegalArgumentException}.
  */
 public final class Options {
   private static final Options DEFAULTS =
-      new Options(null, false, OptionalDouble.empty(), OptionalDouble.empty());
+      new Options(new ModelChoice(null, null, null), ResolveOptions.DEFAULT);
 
-  private final @Nullable String scheme;
-  private final boolean singletons;
-  private final OptionalDouble threshold;
-  private final OptionalDouble radius;
+  private record ModelChoice(
+      @Nullable String language, @Nullable String engine, @Nullable String scheme) {}
 
-  private Options(
-      @Nullable String scheme,
-      boolean singletons,
-      OptionalDouble threshold,
-      OptionalDouble radius) {
-    this.scheme = scheme;
-    this.singletons = singletons;
-    this.threshold = threshold;
-    this.radius = radius;
+  private final ModelChoice model;
+  private final ResolveOptions call;
+
+  private Options(ModelChoice model, ResolveOptions call) {
+    this.model = model;
+    this.call = call;
   }
 
-  /** The resolver's own scheme, no singletons, and the threshold that the model was tuned to. */
+  /** The resolver's own settings, no singletons, and the threshold that the model was tuned to. */
   public static Options defaults() {
     return DEFAULTS;
   }
 
-  /**
-   * Uses this scheme in place of the resolver's own. The call that is given a scheme for which the
-   * resolver has no model throws {@link IllegalArgumentException}.
-   */
+  /** Uses this language, or {@code auto}, in place of the resolver's own. */
+  public Options withLanguage(String language) {
+    return new Options(
+        new ModelChoice(Objects.requireNonNull(language, "language"), model.engine, model.scheme),
+        call);
+  }
+
+  /** Uses this engine in place of the resolver's own. */
+  public Options withEngine(String engine) {
+    return new Options(
+        new ModelChoice(model.language, Objects.requireNonNull(engine, "engine"), model.scheme),
+        call);
+  }
+
+  /** Uses this scheme in place of the resolver's own. */
   public Options withScheme(String scheme) {
-    return new Options(Objects.requireNonNull(scheme, "scheme"), singletons, threshold, radius);
+    return new Options(
+        new ModelChoice(model.language, model.engine, Objects.requireNonNull(scheme, "scheme")),
+        call);
   }
 
   /** Whether to keep entities of one mention. A model of the paper recipe always keeps them. */
   public Options withSingletons(boolean singletons) {
-    return new Options(scheme, singletons, threshold, radius);
+    return new Options(model, new ResolveOptions(singletons, threshold(), radius(), call.known()));
   }
 
   /**
@@ -60,7 +75,9 @@ public final class Options {
     if (!(threshold >= 0 && threshold <= 1)) {
       throw new IllegalArgumentException("the threshold must be from 0 to 1, not " + threshold);
     }
-    return new Options(scheme, singletons, OptionalDouble.of(threshold), radius);
+    return new Options(
+        model,
+        new ResolveOptions(singletons(), OptionalDouble.of(threshold), radius(), call.known()));
   }
 
   /**
@@ -74,51 +91,67 @@ public final class Options {
     if (!Double.isFinite(radius)) {
       throw new IllegalArgumentException("the radius must be a finite number, not " + radius);
     }
-    return new Options(scheme, singletons, threshold, OptionalDouble.of(radius));
+    return new Options(
+        model,
+        new ResolveOptions(singletons(), threshold(), OptionalDouble.of(radius), call.known()));
+  }
+
+  /**
+   * Joins, separates and names entities by the user's own names. The list is indexed once, so keep
+   * the options for many calls.
+   *
+   * @throws IllegalArgumentException if two of them have the same id
+   */
+  public Options withKnownEntities(List<KnownEntity> entities) {
+    return new Options(
+        model, new ResolveOptions(singletons(), threshold(), radius(), KnownNames.of(entities)));
+  }
+
+  /** Empty for the resolver's own language. */
+  public Optional<String> language() {
+    return Optional.ofNullable(model.language);
+  }
+
+  /** Empty for the resolver's own engine. */
+  public Optional<String> engine() {
+    return Optional.ofNullable(model.engine);
   }
 
   /** Empty for the resolver's own scheme. */
   public Optional<String> scheme() {
-    return Optional.ofNullable(scheme);
+    return Optional.ofNullable(model.scheme);
   }
 
   public boolean singletons() {
-    return singletons;
+    return call.singletons();
   }
 
   /** Empty for the model's own threshold. */
   public OptionalDouble threshold() {
-    return threshold;
+    return call.threshold();
   }
 
   /** Empty for the default radius. */
   public OptionalDouble radius() {
-    return radius;
+    return call.radius();
+  }
+
+  public List<KnownEntity> knownEntities() {
+    return call.known();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Options that
-        && Objects.equals(scheme, that.scheme)
-        && singletons == that.singletons
-        && threshold.equals(that.threshold)
-        && radius.equals(that.radius);
+    return other instanceof Options that && model.equals(that.model) && call.equals(that.call);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(scheme, singletons, threshold, radius);
+    return Objects.hash(model, call);
   }
 
   @Override
   public String toString() {
-    return "Options[scheme="
-        + scheme().orElse("default")
-        + ", singletons="
-        + singletons
-        + ", threshold="
-        + (threshold.isPresent() ? threshold.getAsDouble() : "default")
-        + (radius.isPresent() ? ", radius=" + radius.getAsDouble() : "")
-        + "]";
+    return "Options[" + model + ", " + call + "]";
   }
 }

@@ -3,6 +3,9 @@ package dev.referent;
 import dev.referent.core.Document;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
+import dev.referent.core.Rewrite;
+import dev.referent.core.RewriteOptions;
+import dev.referent.core.Span;
 import dev.referent.internal.Pipeline;
 import dev.referent.internal.Settings;
 import java.nio.file.Path;
@@ -91,7 +94,39 @@ public final class Resolver implements AutoCloseable {
     return List.copyOf(results);
   }
 
-  /** Lets go of the models. Results stay valid, and closing again does nothing. */
+  /** Resolves raw text, and replaces its pronouns with names. */
+  public Rewrite rewrite(String text) {
+    return rewrite(resolve(text));
+  }
+
+  /** Rewrites with the default options; see {@link #rewrite(Resolution, RewriteOptions)}. */
+  public Rewrite rewrite(Resolution resolution) {
+    return rewrite(resolution, RewriteOptions.defaults());
+  }
+
+  /**
+   * Replaces pronouns with the names of their entities, where that is grammatical and sure enough.
+   * To name a speaker or known entity that has only one mention, resolve with singletons.
+   *
+   * @throws IllegalArgumentException if a chunk or protected span is outside the text
+   */
+  public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
+    return pipeline.rewrite(resolution, options);
+  }
+
+  /**
+   * Takes the caller's own clusters as a document's entities, to be rewritten. No engine runs.
+   *
+   * @throws IllegalArgumentException if a span is blank, outside the text or in two clusters
+   */
+  public Resolution fromClusters(Document document, List<List<Span>> clusters) {
+    return pipeline.fromClusters(document, clusters, Options.defaults());
+  }
+
+  /**
+   * Frees the models, once the calls under way have left the encoder. Results stay valid, and
+   * closing again does nothing.
+   */
   @Override
   public void close() {
     pipeline.close();
@@ -114,8 +149,8 @@ public final class Resolver implements AutoCloseable {
     }
 
     /**
-     * {@code pairwise}, or {@code clustering} for Chinese; by default the most accurate for the
-     * language.
+     * {@code neural}, {@code pairwise}, or {@code clustering} for Chinese; by default the most
+     * accurate for the language.
      */
     public Builder engine(String engine) {
       this.engine = Objects.requireNonNull(engine, "engine");

@@ -41,6 +41,8 @@ class BundledModelsTest {
       List.of(
           Resolver.builder().language("en").build(),
           Resolver.builder().language("zh").build(),
+          Resolver.builder().language("en").engine("pairwise").build(),
+          Resolver.builder().language("zh").engine("pairwise").build(),
           Resolver.builder().engine("clustering").build());
   private static final String STORY =
       "Ines Varga phoned her brother. He was out, so she left him a note. \"It's urgent,\" she wrote.";
@@ -179,13 +181,8 @@ class BundledModelsTest {
 
   @Test
   void aChainHoldsThroughTenThousandRepeats() {
-    assertThat(RESOLVER.resolve("Ines sang. She left. ".repeat(10_000)).entities())
-        .singleElement()
-        .satisfies(
-            entity -> {
-              assertThat(entity.name()).isEqualTo("Ines");
-              assertThat(entity.mentions().size()).isEqualTo(20_000);
-            });
+    assertThat(RESOLVER.rewrite("Ines sang. She left. ".repeat(10_000)).text())
+        .isEqualTo("Ines sang. Ines left. ".repeat(10_000));
   }
 
   @ParameterizedTest

@@ -1,7 +1,6 @@
 package dev.referent.internal;
 
 import dev.referent.core.ReferentException;
-import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.UsageException;
 import java.util.ArrayList;
@@ -16,46 +15,31 @@ import org.jspecify.annotations.Nullable;
 public final class BundledModels implements Models {
   public static final List<String> LANGUAGES = List.of("en", "zh");
 
-  private final Settings settings;
+  /** Starts a warning that is the same for every document. */
+  public static final String FALLBACK = "fell back to the engine ";
 
-  /** In order of preference. */
+  private final Settings settings;
+  private final Engines engines;
+  private final List<Slot> all;
+
+  /** Those that fit the settings, in order of preference. */
   private final List<Slot> slots = new ArrayList<>();
 
-  /** Each has its own lock, so that loading one model does not hold up the users of another. */
-  private static final class Slot {
-    final EngineProvider provider;
-    final String language;
-    final String scheme;
-    private @Nullable Engine engine;
-
-    Slot(EngineProvider provider, String language, String scheme) {
-      this.provider = provider;
-      this.language = language;
-      this.scheme = scheme;
-    }
-
-    synchronized Engine engine(boolean paper) {
-      if (engine == null) {
-        engine =
-            paper
-                ? provider.bundledPaperSystem().orElseThrow().get()
-                : provider.load(provider.bundledModel(language, scheme));
-      }
-      return engine;
-    }
-  }
+  private record Slot(EngineProvider provider, String language, String scheme, LazyEngine engine) {}
 
   BundledModels(Settings settings, Engines engines) {
+    this(settings, engines, everySlot(engines, settings.paper()));
+    Optional.ofNullable(settings.scheme()).ifPresent(this::requireScheme);
+  }
+
+  private BundledModels(Settings settings, Engines engines, List<Slot> all) {
     this.settings = settings;
+    this.engines = engines;
+    this.all = all;
     String engine = settings.engine();
-    for (EngineProvider provider :
-        engine == null ? engines.all() : List.of(engines.named(engine))) {
-      for (String language : LANGUAGES) {
-        for (String scheme : provider.bundledSchemes(language)) {
-          slots.add(new Slot(provider, language, scheme));
-        }
-      }
-    }
+    List<EngineProvider> providers =
+        engine == null ? engines.all() : List.of(engines.named(engine));
+    all.stream().filter(slot -> providers.contains(slot.provider)).forEach(slots::add);
     if (!settings.language().equals(Settings.AUTO)) {
       Set<String> valid = new LinkedHashSet<>(List.of(Settings.AUTO));
       slots.forEach(slot -> valid.add(slot.language));
@@ -64,12 +48,49 @@ public final class BundledModels implements Models {
       }
       slots.removeIf(slot -> !slot.language.equals(settings.language()));
     }
-    Optional.ofNullable(settings.scheme()).ifPresent(this::requireScheme);
+
     if (settings.paper()
         && slots.removeIf(slot -> slot.provider.bundledPaperSystem().isEmpty())
         && slots.isEmpty()) {
       throw needsTraining();
     }
+  }
+
+  private static List<Slot> everySlot(Engines engines, boolean paper) {
+    List<Slot> all = new ArrayList<>();
+    for (EngineProvider provider : engines.all()) {
+      for (String language : LANGUAGES) {
+        LazyEngine engine = null;
+        for (String scheme : provider.bundledSchemes(language)) {
+          if (engine == null || !provider.bundlesSchemesTogether()) {
+            engine =
+                new LazyEngine(
+                    () ->
+                        paper
+                            ? provider.bundledPaperSystem().orElseThrow().get()
+                            : provider.load(provider.bundledModel(language, scheme)));
+          }
+          all.add(new Slot(provider, language, scheme, engine));
+        }
+      }
+    }
+    return all;
+  }
+
+  @Override
+  public Models choosing(Optional<String> language, Optional<String> engine) {
+    return language.isEmpty() && engine.isEmpty()
+        ? this
+        : new BundledModels(
+            new Settings(
+                language.orElse(settings.language()),
+                engine.orElse(settings.engine()),
+                settings.scheme(),
+                null,
+                settings.maxChars(),
+                settings.paper()),
+            engines,
+            all);
   }
 
   /** An engine of one language reads everything as that, since short texts cannot be told apart. */
@@ -90,7 +111,7 @@ public final class BundledModels implements Models {
 
   /** Another language's scheme is passed over, so that one setting serves a mixed corpus. */
   @Override
-  public Engine engine(String language, @Nullable String scheme) {
+  public Choice engine(String language, @Nullable String scheme) {
     String wanted = scheme != null ? scheme : settings.scheme();
     List<Slot> own = slots.stream().filter(slot -> slot.language.equals(language)).toList();
     if (own.isEmpty()) {
@@ -101,16 +122,30 @@ public final class BundledModels implements Models {
                   + Locale.forLanguageTag(language).getDisplayLanguage(Locale.ENGLISH)
                   + ", for which there is no model; to read it as another language, name that with --lang");
     }
-    return own.stream()
-        .filter(slot -> slot.scheme.equals(wanted))
-        .findFirst()
-        .orElse(own.get(0))
-        .engine(settings.paper());
+    List<Slot> inScheme = own.stream().filter(slot -> slot.scheme.equals(wanted)).toList();
+    List<Slot> preferred = inScheme.isEmpty() ? own : inScheme;
+    Slot first = preferred.get(0);
+    Optional<String> obstacle = first.provider.obstacle();
+    Slot chosen =
+        obstacle.isEmpty()
+            ? first
+            : preferred.stream()
+                .filter(slot -> slot.provider.obstacle().isEmpty())
+                .findFirst()
+                .orElse(first);
+    return new Choice(
+        chosen.engine.get().inScheme(chosen.scheme),
+        obstacle.map(cause -> FALLBACK + chosen.provider.name() + ", since " + cause));
   }
 
   @Override
   public boolean takesRadius() {
     return !slots.isEmpty() && slots.get(0).provider.takesRadius();
+  }
+
+  @Override
+  public void close() {
+    all.forEach(slot -> slot.engine.close());
   }
 
   private static UsageException needsTraining() {

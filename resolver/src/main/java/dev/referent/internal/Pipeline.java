@@ -4,11 +4,19 @@ import dev.referent.Options;
 import dev.referent.core.Document;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
+import dev.referent.core.Rewrite;
+import dev.referent.core.RewriteOptions;
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.Explanation;
 import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.known.KnownNames;
 import dev.referent.core.internal.model.Provenance;
+import dev.referent.core.internal.result.Resolutions;
 import dev.referent.core.internal.result.ResolvedDocument;
+import dev.referent.languages.internal.Languages;
+import dev.referent.rewriting.internal.Rewriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +29,7 @@ public final class Pipeline implements AutoCloseable {
   private final int maxChars;
   private volatile @Nullable Models models;
 
-  private record Route(Engine engine, ResolveOptions options, Optional<String> warning) {}
+  private record Route(Engine engine, ResolveOptions options, List<String> warnings) {}
 
   Pipeline(Settings settings, Engines engines) {
     maxChars = settings.maxChars();
@@ -40,14 +48,31 @@ public final class Pipeline implements AutoCloseable {
   public Resolution resolve(Document document, Options options) {
     Route route = route(document, options);
     Resolution result = route.engine.resolve(document, route.options);
-    if (route.warning.isEmpty()) {
+    if (route.warnings.isEmpty()) {
       return result;
     }
     return new ResolvedDocument(
         result.document(),
         result.language(),
         result.entities(),
-        Stream.concat(route.warning.stream(), result.warnings().stream()).toList());
+        Stream.concat(route.warnings.stream(), result.warnings().stream()).toList());
+  }
+
+  public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
+    Language language = Languages.bundled(resolution.language());
+    return Rewriter.rewrite(language, language.analyze(resolution.document()), resolution, options);
+  }
+
+  /** The user's own clusters as a result, with entities in the order of their first mentions. */
+  public Resolution fromClusters(Document document, List<List<Span>> clusters, Options options) {
+    requireWithinLimit(document.text());
+    Language language =
+        Languages.bundled(
+            modelsFor(options)
+                .fixedLanguage()
+                .orElseGet(() -> LanguageGuess.of(document.text()).readAs()));
+    return Resolutions.ofClusters(
+        language, document, clusters, KnownNames.of(options.knownEntities()));
   }
 
   /**
@@ -57,22 +82,31 @@ public final class Pipeline implements AutoCloseable {
     modelsFor(options);
   }
 
+  public boolean hasScheme(Options options, String scheme) {
+    try {
+      modelsFor(options.withScheme(scheme));
+      return true;
+    } catch (IllegalArgumentException e) {
+      return false;
+    }
+  }
+
   /** The decisions behind {@link #resolve} for the same arguments. */
   public List<Explanation> explain(Document document, Options options) {
     Route route = route(document, options);
     return route.engine.explain(document, route.options);
   }
 
-  /** What {@link #resolve} would warn of about the document's language. */
-  public Optional<String> languageWarning(Document document, Options options) {
-    return route(document, options).warning;
+  /** What {@link #resolve} would warn of about the document's language and its engine. */
+  public List<String> warnings(Document document, Options options) {
+    return route(document, options).warnings;
   }
 
   /** Of the model for the fixed language, else for English. Loads that model. */
   public Provenance provenance(Options options) {
     Models open = modelsFor(options);
     String language = open.fixedLanguage().orElse(LanguageGuess.ENGLISH.readAs());
-    return open.engine(language, options.scheme().orElse(null)).provenance();
+    return open.engine(language, options.scheme().orElse(null)).engine().provenance();
   }
 
   /** Whether results hold entities of one mention, so that scoring should count them. */
@@ -86,7 +120,11 @@ public final class Pipeline implements AutoCloseable {
 
   @Override
   public void close() {
+    Models open = models;
     models = null;
+    if (open != null) {
+      open.close();
+    }
   }
 
   private Route route(Document document, Options options) {
@@ -94,12 +132,18 @@ public final class Pipeline implements AutoCloseable {
     requireWithinLimit(document.text());
     LanguageGuess guess = LanguageGuess.of(document.text());
     String language = open.fixedLanguage().orElse(guess.readAs());
-    Engine engine = open.engine(language, options.scheme().orElse(null));
+    Models.Choice choice = open.engine(language, options.scheme().orElse(null));
+    Engine engine = choice.engine();
+    Optional<String> misread =
+        document.text().isBlank() ? Optional.empty() : guess.warningIfReadAs(language);
     return new Route(
         engine,
         new ResolveOptions(
-            keepsSingletons(options, engine.provenance()), options.threshold(), options.radius()),
-        document.text().isBlank() ? Optional.empty() : guess.warningIfReadAs(language));
+            keepsSingletons(options, engine.provenance()),
+            options.threshold(),
+            options.radius(),
+            KnownNames.of(options.knownEntities())),
+        Stream.concat(misread.stream(), choice.warning().stream()).toList());
   }
 
   private Models modelsFor(Options options) {
@@ -107,6 +151,7 @@ public final class Pipeline implements AutoCloseable {
     if (open == null) {
       throw new IllegalStateException("the resolver is closed");
     }
+    open = open.choosing(options.language(), options.engine());
     options.scheme().ifPresent(open::requireScheme);
     if (open.takesRadius() && options.threshold().isPresent()) {
       throw new IllegalArgumentException(
@@ -119,7 +164,7 @@ public final class Pipeline implements AutoCloseable {
     return open;
   }
 
-  private void requireWithinLimit(String text) {
+  public void requireWithinLimit(String text) {
     int characters = text.codePointCount(0, text.length());
     if (characters > maxChars) {
       throw new ReferentException(

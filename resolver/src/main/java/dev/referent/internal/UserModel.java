@@ -6,6 +6,7 @@ import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Provenance;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,18 +16,21 @@ final class UserModel implements Models {
   private final Provenance provenance;
   private final Engine engine;
   private final boolean takesRadius;
+  private final String defaultScheme;
 
   UserModel(Path path, Settings settings, Engines engines) {
     this.path = path;
     ModelFile file = ModelFile.read(path);
     provenance = file.provenance();
     requireSame("engine", settings.engine(), provenance.engine());
-    requireSame("scheme", settings.scheme(), provenance.scheme());
+
     if (!settings.language().equals(Settings.AUTO)) {
       requireSame("language", settings.language(), provenance.language());
     }
     engine = load(file, engines);
     takesRadius = engines.named(provenance.engine()).takesRadius();
+    defaultScheme = Objects.requireNonNullElse(settings.scheme(), engine.schemes().get(0));
+    requireScheme(defaultScheme);
   }
 
   private static Engine load(ModelFile file, Engines engines) {
@@ -56,13 +60,31 @@ final class UserModel implements Models {
   }
 
   @Override
-  public void requireScheme(String scheme) {
-    requireSame("scheme", scheme, provenance.scheme());
+  public Models choosing(Optional<String> language, Optional<String> engine) {
+    requireSame(
+        "language",
+        language.filter(code -> !code.equals(Settings.AUTO)).orElse(null),
+        provenance.language());
+    requireSame("engine", engine.orElse(null), provenance.engine());
+    return this;
   }
 
   @Override
-  public Engine engine(String language, @Nullable String scheme) {
-    return engine;
+  public void requireScheme(String scheme) {
+    if (!engine.schemes().contains(scheme)) {
+      throw conflict("scheme", scheme, provenance.scheme());
+    }
+  }
+
+  @Override
+  public Choice engine(String language, @Nullable String scheme) {
+    return new Choice(
+        engine.inScheme(Objects.requireNonNullElse(scheme, defaultScheme)), Optional.empty());
+  }
+
+  @Override
+  public void close() {
+    engine.close();
   }
 
   @Override
@@ -72,15 +94,19 @@ final class UserModel implements Models {
 
   private void requireSame(String setting, @Nullable String asked, String fixed) {
     if (asked != null && !asked.equals(fixed)) {
-      throw new IllegalArgumentException(
-          "the "
-              + setting
-              + " '"
-              + asked
-              + "' conflicts with the model "
-              + path
-              + "; valid value: "
-              + fixed);
+      throw conflict(setting, asked, fixed);
     }
+  }
+
+  private IllegalArgumentException conflict(String setting, String asked, String fixed) {
+    return new IllegalArgumentException(
+        "the "
+            + setting
+            + " '"
+            + asked
+            + "' conflicts with the model "
+            + path
+            + "; valid value: "
+            + fixed);
   }
 }

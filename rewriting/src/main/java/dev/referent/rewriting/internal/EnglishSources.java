@@ -1,0 +1,251 @@
+package dev.referent.rewriting.internal;
+
+import dev.referent.core.MentionKind;
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Pronoun;
+import dev.referent.core.internal.analysis.Token;
+import java.util.BitSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Cuts an English mention down to its bare name or description, and spells that out. */
+final class EnglishSources {
+  private static final int LONGEST_COMPLEMENT = 5;
+  private static final int LONGEST_COPY = 16;
+  private static final Set<String> ASIDES = Set.of(",", "(", "[", "--", ":", ";");
+  private static final Set<String> CLAUSES =
+      Set.of("acl", "acl:relcl", "appos", "parataxis", "advcl", "dep");
+  private static final Pattern NAMES_NOBODY =
+      Pattern.compile(
+          "every|each|no|any|either|neither|which|what|whose|such|few|many|most|all|(?:some|any|every|no)(?:one|body|thing)");
+  private static final Pattern MARKUP = Pattern.compile("[*`\\[\\]]|(?<!\\w)_|_(?!\\w)");
+  private static final Map<String, String> MADE_DEFINITE =
+      Map.of("a", "the", "an", "the", "some", "the", "another", "the other", "several", "the");
+
+  private final Analysis analysis;
+  private final Language language;
+  private final BitSet markup;
+
+  EnglishSources(Language language, Analysis analysis, BitSet markup) {
+    this.language = language;
+    this.analysis = analysis;
+    this.markup = markup;
+  }
+
+  Optional<Source> of(Phrase mention) {
+    if (mention.isPronoun()
+        || (!mention.coordinated()
+            && !analysis.tag(mention.head()).startsWith("NN")
+            && !mention.isName())) {
+      return Optional.empty();
+    }
+    Optional<Phrase> name =
+        mention.coordinated()
+            ? Optional.empty()
+            : mention.isName() ? Optional.of(mention) : nameInApposition(mention);
+    if (name.isPresent()) {
+      return name.map(this::ofName);
+    }
+    if (isPredicative(mention)
+        || NAMES_NOBODY.matcher(analysis.lower(mention.first())).matches()
+        || analysis.tag(mention.head()).startsWith("VB")) {
+      return Optional.empty();
+    }
+    int last = mention.coordinated() ? trimmed(mention, mention.last()) : descriptionEnd(mention);
+    boolean named = mention.coordinated() && mention.isName();
+    boolean definite =
+        switch (mention.determiner()) {
+          case DEFINITE, DEMONSTRATIVE, POSSESSIVE -> true;
+          default -> false;
+        };
+    // A noun that only modifies another, as in "the pump handle", is no phrase of its own.
+    return last - mention.first() >= LONGEST_COPY
+            || (!definite && analysis.token(mention.head()).relation().equals("compound"))
+        ? Optional.empty()
+        : Optional.of(
+            new Source(
+                mention.first(),
+                last,
+                named ? Source.Rank.NAME : definite ? Source.Rank.DEFINITE : Source.Rank.INDEFINITE,
+                mention));
+  }
+
+  /**
+   * Appositives count too: like "is a welder", they say something of an entity and do not name it.
+   */
+  boolean isPredicative(Phrase mention) {
+    Token head = analysis.token(mention.head());
+    return head.relation().equals("xcomp")
+        || head.relation().equals("appos")
+        || (Syntax.children(analysis, mention.head())
+                .anyMatch(
+                    child ->
+                        analysis.token(child).relation().equals("cop")
+                            || (analysis.lower(child).equals("as") && child < mention.head()))
+            && !isAfterPreposition(mention));
+  }
+
+  Naming naming(Source source, IntFunction<Optional<Naming>> inner) {
+    StringBuilder words = new StringBuilder();
+    boolean ordinaryStart = isOrdinary(source.first());
+    for (int i = source.first(); i <= source.last(); i++) {
+      Span span = analysis.token(i).span();
+      if (markup.get(span.start())
+          && !markup.get(analysis.token(source.phrase().head()).span().start())) {
+        continue;
+      }
+      Optional<Naming> nested = inner.apply(i);
+      String word = analysis.document().text().substring(span.start(), span.end());
+      if (nested.isPresent()) {
+        word =
+            language.describe(analysis, i, i, i, null).pronoun().use() == Pronoun.Use.POSSESSIVE
+                ? EnglishGrammar.possessive(analysis, nested.get())
+                : nested.get().words();
+        ordinaryStart = i == source.first() ? nested.get().ordinaryStart() : ordinaryStart;
+      } else if (i == source.first() || analysis.tag(i - 1).equals("CC")) {
+        word = opening(i, word, source);
+      }
+      words
+          .append(
+              i > source.first() && analysis.token(i - 1).span().end() < span.start() ? " " : "")
+          .append(word);
+    }
+    String plain = MARKUP.matcher(words).replaceAll("").strip();
+    plain =
+        plain.chars().filter(letter -> "\"“”".indexOf(letter) >= 0).count() % 2 == 0
+            ? plain
+            : plain.replaceAll("[\"“”]", "");
+    boolean closingStop =
+        plain.indexOf('.', plain.lastIndexOf(' ') + 1) == plain.length() - 1
+            && source.last() + 1 == analysis.sentenceEnd(analysis.token(source.last()).sentence());
+    return new Naming(
+        closingStop && plain.length() > 1 ? plain.substring(0, plain.length() - 1) : plain,
+        ordinaryStart,
+        source);
+  }
+
+  private String opening(int token, String word, Source source) {
+    String lower = isOrdinary(token) ? word.toLowerCase(Locale.ROOT) : word;
+    boolean counted =
+        source.rank() == Source.Rank.INDEFINITE
+            && token == source.first()
+            && analysis.tag(token).equals("CD");
+    return counted
+        ? (lower.equals("one") ? "the" : "the " + lower)
+        : source.rank() == Source.Rank.NAME && token == source.first()
+            ? lower
+            : MADE_DEFINITE.getOrDefault(lower, lower);
+  }
+
+  /** A word whose capital, if it has one, comes only from its position. */
+  private boolean isOrdinary(int token) {
+    String form = analysis.token(token).word().form();
+    boolean innerCapital =
+        form.chars().skip(1).anyMatch(Character::isUpperCase) && !analysis.tag(token).equals("DT");
+    boolean opensSentence =
+        IntStream.range(analysis.sentenceStart(analysis.token(token).sentence()), token)
+                .allMatch(i -> analysis.token(i).relation().equals("punct"))
+            || analysis.lower(token - 1).matches("[\":]");
+    return !innerCapital
+        && !analysis.tag(token).startsWith("NNP")
+        && !form.equals("I")
+        && (opensSentence || !analysis.token(token).word().isCapitalized());
+  }
+
+  private Source ofName(Phrase name) {
+    int first = name.headFirst();
+    boolean article = !name.agreement().personal() || analysis.lower(first - 1).equals("the");
+    for (int i = name.first(); article && i < name.headFirst(); i++) {
+      // "The old Norvik Mill" gives "the old Norvik Mill", since a copy is one stretch of text.
+      if (analysis.lower(i).equals("the")
+          && (i + 1 == name.headFirst() || analysis.tag(i + 1).equals("JJ"))) {
+        first = i;
+      }
+    }
+    int last = name.headLast();
+    if (last < name.last()
+        && analysis.tag(last + 1).equals("CD")
+        && analysis.token(last + 1).parent() >= name.headFirst()
+        && analysis.token(last + 1).parent() <= last) {
+      last++;
+    }
+    // The 's of "McDonald's" is part of the name, since nothing is possessed.
+    boolean ownMark =
+        last < name.last()
+            && analysis.tag(last + 1).equals("POS")
+            && !analysis.token(name.head()).relation().equals("nmod:poss")
+            && !analysis.tag(last + 2).matches("NN.*|JJ.*|CD|VB[GN]");
+    return new Source(first, ownMark ? last + 1 : last, Source.Rank.NAME, name);
+  }
+
+  private Optional<Phrase> nameInApposition(Phrase mention) {
+    return Syntax.children(analysis, mention.head())
+        .filter(
+            child ->
+                child > mention.head()
+                    && child <= mention.last()
+                    && analysis.tag(child).startsWith("NNP")
+                    && analysis.token(child).relation().matches("appos|flat")
+                    && !analysis.lower(child - 1).equals("("))
+        .mapToObj(
+            child ->
+                language.describe(
+                    analysis,
+                    Math.max(mention.head() + 1, analysis.token(child).subtreeFirst()),
+                    Math.min(mention.last(), analysis.token(child).subtreeLast()),
+                    child,
+                    MentionKind.NAME))
+        .filter(name -> !name.coordinated())
+        .findFirst();
+  }
+
+  /** The head, or else the end of a short complement such as "of Lisbon". */
+  private int descriptionEnd(Phrase mention) {
+    int end = mention.head();
+    while (end < mention.last()
+        && !ASIDES.contains(analysis.lower(end + 1))
+        && !startsClause(end + 1, mention)) {
+      end++;
+    }
+    return trimmed(
+        mention,
+        end - mention.head() <= LONGEST_COMPLEMENT
+                || analysis.lower(mention.head() + 1).equals("of")
+            ? end
+            : mention.head());
+  }
+
+  private boolean startsClause(int token, Phrase mention) {
+    return IntStream.rangeClosed(token, mention.last())
+        .anyMatch(
+            i ->
+                analysis.token(i).subtreeFirst() == token
+                    && CLAUSES.contains(analysis.token(i).relation()));
+  }
+
+  private int trimmed(Phrase mention, int last) {
+    int end = last;
+    while (end > mention.head() && analysis.tag(end).matches("POS|[.,:]|IN")) {
+      end--;
+    }
+    return end;
+  }
+
+  /** In "She is in the garden" the verb hangs from "garden" too. */
+  private boolean isAfterPreposition(Phrase mention) {
+    return Syntax.children(analysis, mention.head())
+        .anyMatch(
+            child ->
+                child < mention.first()
+                    && analysis.token(child).relation().equals("case")
+                    && !analysis.lower(child).equals("as"));
+  }
+}

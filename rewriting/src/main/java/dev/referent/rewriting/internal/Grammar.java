@@ -1,0 +1,31 @@
+package dev.referent.rewriting.internal;
+
+import dev.referent.core.Edit;
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Phrase;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/** One language's rules for copying a phrase and for putting it in another's place. */
+interface Grammar {
+  /** Empty for a pronoun, a predicative, a verb, and anything else that names nothing by itself. */
+  Optional<Source> source(Phrase mention);
+
+  /** {@code inner} gives the naming of a pronoun inside the source, by its token. */
+  Naming naming(Source source, IntFunction<Optional<Naming>> inner);
+
+  /**
+   * What a name could replace of a pronoun or description.
+   *
+   * @param doubtful whether a model made the link, so that a sign against it counts
+   */
+  Optional<Span> replaceable(Phrase mention, boolean doubtful);
+
+  /**
+   * The first edit is the mention's, and others keep verbs in agreement. None if it cannot be done.
+   */
+  List<Edit> replace(Phrase mention, Span span, Naming naming, int entity);
+
+  String annotation(String name);
+}

@@ -1,0 +1,16 @@
+package dev.referent.rewriting.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an entity's pronouns are replaced by.
+ *
+ * @param words as they would stand in the middle of a sentence
+ * @param ordinaryStart whether the first word takes a capital at the start of a sentence
+ * @param source null for a name that the user gave
+ */
+record Naming(String words, boolean ordinaryStart, @Nullable Source source) {
+  boolean isName() {
+    return source == null || source.rank() == Source.Rank.NAME;
+  }
+}

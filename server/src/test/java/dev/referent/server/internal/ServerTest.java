@@ -1,0 +1,278 @@
+package dev.referent.server.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.referent.Options;
+import dev.referent.core.Document;
+import dev.referent.internal.Pipeline;
+import dev.referent.internal.Settings;
+import dev.referent.tasks.internal.NamedOptions;
+import dev.referent.tasks.internal.Task;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ServerTest {
+  private static final Pipeline PIPELINE =
+      Pipeline.open(new Settings("auto", "pairwise", null, null, 400_000, false));
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final String SHORT = "{\"text\":\"Ines sang. She left.\"}";
+  private static final String LONG =
+      "{\"text\":\"" + "Ines sang. She left. ".repeat(19_000) + "\"}";
+
+  private Server server;
+  private int port;
+
+  private void start(int queue, Duration timeout, String token) {
+    server = new Server(PIPELINE, Task.DEFAULT, new Limits(500_000, 2, queue, timeout), token);
+    port = server.start("127.0.0.1", 0);
+  }
+
+  private void start() {
+    start(128, Duration.ofMinutes(2), null);
+  }
+
+  @BeforeAll
+  static void loadTheModel() {
+    PIPELINE.resolve(Document.of("Ines sang. She left."), Options.defaults());
+  }
+
+  @AfterEach
+  void stop() {
+    server.close();
+  }
+
+  private HttpRequest.Builder to(String path) {
+    return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path));
+  }
+
+  private static CompletableFuture<HttpResponse<String>> send(HttpRequest.Builder request) {
+    return CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString());
+  }
+
+  private CompletableFuture<HttpResponse<String>> post(String path, String body) {
+    return send(to(path).POST(HttpRequest.BodyPublishers.ofString(body)));
+  }
+
+  private static JsonNode json(CompletableFuture<HttpResponse<String>> response, int status)
+      throws IOException {
+    assertThat(response.join().statusCode()).as(response.join().body()).isEqualTo(status);
+    return new ObjectMapper().readTree(response.join().body());
+  }
+
+  /** A request that holds its place until the rest of its body is written. */
+  private Socket stalled() throws IOException {
+    Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
+    socket
+        .getOutputStream()
+        .write(
+            ("POST /v1/rewrite HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nExpect: 100-continue\r\nContent-Length: "
+                    + SHORT.length()
+                    + "\r\n\r\n")
+                .getBytes(StandardCharsets.UTF_8));
+    assertThat(new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8))
+        .isEqualTo("HTTP/1.1 100");
+    return socket;
+  }
+
+  private static String finish(Socket stalled) throws IOException {
+    try (Socket socket = stalled) {
+      socket.getOutputStream().write(SHORT.getBytes(StandardCharsets.UTF_8));
+      return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+
+  @Test
+  void takesOneDocumentOrAListWithOptionsForEachCall() throws IOException {
+    start();
+    assertThat(json(post("/v1/resolve", SHORT), 200).get("predicted_clusters").toString())
+        .isEqualTo("[[[0,4],[11,14]]]");
+    JsonNode list =
+        json(
+            post(
+                "/v1/rewrite?style=annotate",
+                "["
+                    + SHORT
+                    + ",{\"doc_key\":\"b\"},{\"text\":\"林小梅到了。她笑了。\",\"options\":{\"style\":\"replace\"}}]"),
+            200);
+    assertThat(list.at("/0/rewritten").asText()).isEqualTo("Ines sang. She [Ines] left.");
+    assertThat(list.at("/1/error").asText()).contains("neither 'text' nor 'sentences'");
+    assertThat(list.at("/2/rewritten").asText()).isEqualTo("林小梅到了。林小梅笑了。");
+    assertThat(json(post("/v1/resolve", "[]"), 200)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "|{\"text\":|broken JSON",
+        "||expected one JSON value",
+        "|7|must be a JSON object",
+        "?model=own.model|{}|unknown option 'model'",
+        "?threshold=2|{}|from 0 to 1",
+        "?engine=sieve|{}|valid values",
+        "|{\"text\":\"a\",\"chunks\":[[0,9]]}|outside the text"
+      })
+  void refusesABadRequestWithItsCause(String query, String body, String cause) throws IOException {
+    start();
+    assertThat(
+            json(post("/v1/rewrite" + Objects.toString(query, ""), Objects.toString(body, "")), 400)
+                .get("error")
+                .asText())
+        .contains(cause);
+    json(post("/v1/resolve", SHORT), 200);
+  }
+
+  @Test
+  void refusesWhatIsTooLargeAndNamesTheLimit() throws IOException {
+    start();
+    assertThat(json(post("/v1/resolve", " ".repeat(3_000_000)), 413).get("error").asText())
+        .contains("500000 bytes");
+    assertThat(
+            json(post("/v1/resolve", "{\"text\":\"" + "a".repeat(400_001) + "\"}"), 413)
+                .get("error")
+                .asText())
+        .contains("400000");
+    json(post("/v1/resolve", SHORT), 200);
+  }
+
+  @Test
+  void refusesWhenTheQueueIsFull() throws IOException {
+    start(0, Duration.ofMinutes(2), null);
+    List<Socket> held = List.of(stalled(), stalled());
+    assertThat(json(post("/v1/resolve", SHORT), 503).get("error").asText()).contains("busy");
+    for (Socket each : held) {
+      assertThat(finish(each)).contains("Ines left");
+    }
+    json(post("/v1/resolve", SHORT), 200);
+  }
+
+  @Test
+  void stopsWorkThatPassesTheTimeLimit() throws IOException {
+    start(8, Duration.ofMillis(1), null);
+    assertThat(json(post("/v1/resolve", LONG), 503).get("error").asText()).contains("time limit");
+    json(send(to("/health")), 200);
+  }
+
+  @Test
+  void sixtyFourClientsGetTheAnswersOfOne() {
+    start();
+    List<String> bodies =
+        IntStream.range(0, 64)
+            .mapToObj(
+                i ->
+                    i % 2 == 0
+                        ? "{\"text\":\"Ines sang " + i + " songs. She left.\"}"
+                        : "{\"text\":\"周大川来了" + i + "次。他很累。\"}")
+            .toList();
+    List<CompletableFuture<HttpResponse<String>>> together =
+        bodies.stream().map(body -> post("/v1/rewrite", body)).toList();
+    assertThat(together.stream().map(response -> response.join().body()).toList())
+        .allMatch(body -> body.contains("rewritten"))
+        .isEqualTo(bodies.stream().map(body -> post("/v1/rewrite", body).join().body()).toList());
+  }
+
+  @Test
+  void shutdownFinishesTheRequestsUnderWay() throws IOException {
+    start();
+    Socket underWay = stalled();
+    CompletableFuture<Void> closing =
+        CompletableFuture.runAsync(server::close, task -> new Thread(task).start());
+    assertThat(
+            Stream.generate(() -> post("/v1/resolve", SHORT).join())
+                .filter(response -> response.statusCode() != 200)
+                .findFirst()
+                .orElseThrow()
+                .body())
+        .contains("shutting down");
+    assertThat(finish(underWay)).contains("Ines left");
+    closing.join();
+  }
+
+  @Test
+  void aTokenGuardsEverythingThatTakesText() throws IOException {
+    start(8, Duration.ofMinutes(2), "sesame");
+    json(post("/v1/resolve", SHORT), 401);
+    json(
+        send(
+            to("/v1/resolve")
+                .header("Authorization", "Bearer barley")
+                .POST(HttpRequest.BodyPublishers.ofString(SHORT))),
+        401);
+    assertThat(post("/", "Ines sang.").join().statusCode()).isEqualTo(401);
+    json(
+        send(
+            to("/v1/resolve")
+                .header("Authorization", "Bearer sesame")
+                .POST(HttpRequest.BodyPublishers.ofString(SHORT))),
+        200);
+    json(send(to("/health")), 200);
+  }
+
+  @Test
+  void theDescriptionListsEveryOption() throws IOException {
+    start();
+    assertThat(
+            json(send(to("/openapi.json")), 200)
+                .at("/components/schemas/Options/properties")
+                .fieldNames())
+        .toIterable()
+        .containsExactlyInAnyOrderElementsOf(NamedOptions.names());
+    assertThat(json(send(to("/nowhere")), 404).get("error").asText()).contains("openapi.json");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"annotators\":\"tokenize,ssplit,pos,lemma,ner,parse,coref\"}",
+        "{'annotators': 'coref', 'x': True}",
+        "{annotators: tokenize,dcoref, outputFormat: json}",
+        ""
+      })
+  void speaksCoreNlpWhateverTheQuotes(String properties) throws IOException {
+    start();
+    JsonNode pronoun =
+        json(
+                post(
+                    "/?properties=" + URLEncoder.encode(properties, StandardCharsets.UTF_8),
+                    "Ines+sang.+Then+she+left."),
+                200)
+            .get("corefs")
+            .elements()
+            .next()
+            .get(1);
+    assertThat(pronoun.toString())
+        .isEqualTo(
+            "{'id':1,'text':'she','type':'PRONOMINAL','number':'SINGULAR','gender':'FEMALE','animacy':'ANIMATE','startIndex':2,'endIndex':3,'headIndex':2,'sentNum':2,'isRepresentativeMention':false,'position':[2,1]}"
+                .replace('\'', '"'));
+  }
+
+  @Test
+  void namesAnAnnotatorThatItLacks() {
+    start();
+    HttpResponse<String> response = post("/?annotators=coref,sentiment", "Hi").join();
+    assertThat(response.statusCode()).isEqualTo(400);
+    assertThat(response.body()).contains("does not have the annotator 'sentiment'");
+  }
+}

@@ -47,6 +47,31 @@
       <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-tasks</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+      <exclusions>
+        <!-- The bar is drawn through our own Terminal, and needs JLine only for widths. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -68,6 +93,7 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>module-info.class</exclude>
+                    <exclude>**/*.dSYM/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -3,6 +3,8 @@ package dev.referent.cli.internal;
 import dev.referent.cli.internal.options.Recipe;
 import dev.referent.cli.internal.shell.Words;
 import dev.referent.cli.internal.train.TrainCommand;
+import dev.referent.core.EntityType;
+import dev.referent.core.RewriteStyle;
 import dev.referent.evaluation.internal.Match;
 import dev.referent.formats.internal.Format;
 import java.nio.charset.Charset;
@@ -19,6 +21,8 @@ final class Converters {
   static void register(CommandLine parser) {
     choice(parser, Format.class);
     choice(parser, Match.class);
+    choice(parser, RewriteStyle.class);
+    choice(parser, EntityType.class);
     choice(parser, Recipe.class);
     choice(parser, TrainCommand.Decoder.class);
     parser.registerConverter(Charset.class, Converters::charset);

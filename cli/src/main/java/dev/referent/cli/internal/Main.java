@@ -1,11 +1,14 @@
 package dev.referent.cli.internal;
 
+import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.resolve.ConvertCommand;
 import dev.referent.cli.internal.resolve.ExplainCommand;
 import dev.referent.cli.internal.resolve.ResolveCommand;
+import dev.referent.cli.internal.resolve.RewriteCommand;
 import dev.referent.cli.internal.score.CompareCommand;
 import dev.referent.cli.internal.score.EvaluateCommand;
 import dev.referent.cli.internal.score.ScoreCommand;
+import dev.referent.cli.internal.serve.ServeCommand;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.train.AblateCommand;
@@ -109,6 +112,11 @@ public final class Main {
       terminal.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
     } else if (chosen.getCommand() instanceof Subcommand command) {
       command.run(terminal);
+      for (CommandLine.Model.CommandSpec mixin : chosen.getCommandSpec().mixins().values()) {
+        if (mixin.userObject() instanceof InputOptions input) {
+          input.reportUnseen(terminal);
+        }
+      }
     } else {
       terminal.printAside(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
       return WRONG_USAGE;
@@ -120,6 +128,7 @@ public final class Main {
     List<Subcommand> all =
         List.of(
             new ResolveCommand(),
+            new RewriteCommand(),
             new ExplainCommand(),
             new ScoreCommand(),
             new CompareCommand(),
@@ -127,7 +136,9 @@ public final class Main {
             new TrainCommand(),
             new AblateCommand(),
             new ConvertCommand(),
+            new ServeCommand(),
             new InfoCommand(),
+            new CompletionCommand(() -> parser(new String[0])),
             new PrepareCommand());
     // Reading every command's options by reflection would slow each start.
     List<Subcommand> named =

@@ -15,11 +15,14 @@ class AccuracyTest {
 
   @ParameterizedTest
   @CsvSource({
-    "gum/dev, --scheme=gum, conll, 61",
-    "gum/dev, --raw, conll, 60",
-    "gum/dev, --given-mentions --singletons, bcub, 84",
-    "ontogum/dev, --scheme=ontonotes, conll, 59",
-    "litbank/dev, --scheme=litbank, conll, 64",
+    "gum/dev, --engine=pairwise --scheme=gum, conll, 61",
+    "gum/dev, --engine=pairwise --raw, conll, 60",
+    "gum/dev, --engine=pairwise --given-mentions --singletons, bcub, 84",
+    "ontogum/dev, --engine=pairwise --scheme=ontonotes, conll, 59",
+    "litbank/dev, --engine=pairwise --scheme=litbank, conll, 64",
+    "gum/dev, --engine=neural, conll, 62",
+    "litbank/dev, --engine=neural --scheme=litbank, conll, 62",
+    "chinese/dev.jsonl, --engine=neural, conll, 72",
     "chinese/dev.jsonl, --engine=pairwise, conll, 65",
     "chinese/dev.jsonl, --engine=clustering, conll, 63",
     "chinese/dev.jsonl, --engine=clustering --given-mentions, conll, 76",

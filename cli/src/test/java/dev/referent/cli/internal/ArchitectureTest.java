@@ -36,6 +36,11 @@ class ArchitectureTest {
             "mentions",
             "pairwise",
             "clustering",
+            "languages",
+            "neural",
+            "rewriting",
+            "tasks",
+            "server",
             "formats",
             "evaluation",
             "cli")) {
@@ -49,7 +54,7 @@ class ArchitectureTest {
         .whereLayer("english")
         .mayOnlyAccessLayers("core", "learning")
         .whereLayer("pairwise")
-        .mayOnlyAccessLayers("core", "learning", "english", "chinese", "mentions")
+        .mayOnlyAccessLayers("core", "learning", "english", "chinese", "languages", "mentions")
         .whereLayer("chinese")
         .mayOnlyAccessLayers("core", "learning")
         .whereLayer("mentions")
@@ -60,10 +65,29 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("core")
         .whereLayer("evaluation")
         .mayOnlyAccessLayers("core")
-        .whereLayer("resolver")
+        .whereLayer("languages")
+        .mayOnlyAccessLayers("core", "english", "chinese")
+        .whereLayer("neural")
+        .mayOnlyAccessLayers("core", "learning", "languages")
+        .whereLayer("rewriting")
         .mayOnlyAccessLayers("core")
+        .whereLayer("resolver")
+        .mayOnlyAccessLayers("core", "languages", "rewriting")
+        .whereLayer("tasks")
+        .mayOnlyAccessLayers("core", "resolver", "formats")
+        .whereLayer("server")
+        .mayOnlyAccessLayers("core", "resolver", "formats", "tasks")
         .whereLayer("cli")
-        .mayOnlyAccessLayers("core", "resolver", "formats", "evaluation", "english", "chinese")
+        .mayOnlyAccessLayers(
+            "core",
+            "resolver",
+            "formats",
+            "evaluation",
+            "languages",
+            "english",
+            "chinese",
+            "tasks",
+            "server")
         .check(CLASSES);
   }
 
@@ -91,6 +115,11 @@ class ArchitectureTest {
             "EntityType",
             "Gender",
             "GrammaticalNumber",
+            "KnownEntity",
+            "Rewrite",
+            "Edit",
+            "RewriteOptions",
+            "RewriteStyle",
             "ReferentException");
   }
 
@@ -104,6 +133,8 @@ class ArchitectureTest {
             "..chinese..",
             "..clustering.internal.metric..",
             "..clustering.internal.context..",
+            "..neural..",
+            "..rewriting..",
             "..core.internal.analysis..")
         .should()
         .dependOnClassesThat()
@@ -116,7 +147,8 @@ class ArchitectureTest {
     noClasses()
         .should()
         .dependOnClassesThat()
-        .haveNameMatching("java\\.net\\.(?!URLDecoder).*|java\\.io\\.Object(In|Out)putStream")
+        .haveNameMatching(
+            "java\\.net\\.(?!URLDecoder|InetAddress|UnknownHostException).*|java\\.io\\.Object(In|Out)putStream")
         .check(CLASSES);
   }
 

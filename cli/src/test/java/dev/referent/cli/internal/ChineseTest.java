@@ -7,8 +7,8 @@ import dev.referent.Resolver;
 import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +33,7 @@ class ChineseTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pairwise", "clustering"})
+  @ValueSource(strings = {"neural", "pairwise", "clustering"})
   void offsetsPointIntoTheUntouchedText(String engine) throws IOException {
     String text = "𠮷田来了。他很累。";
     assertThat(resolve(text, engine).get("predicted_clusters").toString())
@@ -44,7 +44,7 @@ class ChineseTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pairwise", "clustering"})
+  @ValueSource(strings = {"neural", "pairwise", "clustering"})
   void bothScriptsGiveTheSameEntities(String engine) throws IOException {
     JsonNode simplified = resolve("林小梅说：“我认识Tomas Reyl。”她1998年见过他。", engine);
     assertThat(simplified.get("lang").asText()).isEqualTo("zh");
@@ -111,17 +111,9 @@ class ChineseTest {
 
   @Test
   void englishLoadsNothingOfChinese() throws Exception {
-    Process java =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-verbose:class",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "resolve",
-                EXAMPLES.resolve("en.txt").toString())
-            .start();
-    assertThat(new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+    assertThat(
+            Run.printedBy(
+                Run.inNewJvm(List.of("-verbose:class"), "resolve", EXAMPLES.resolve("en.txt"))))
         .contains("dev.referent.english.internal.AnalysisModel")
         .doesNotContain("dev.referent.chinese.internal.AnalysisModel", "com.ibm.icu");
   }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.referent.Resolver;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,24 +49,17 @@ class EndToEndTest {
     Path input =
         Run.write(
             folder.resolve("pump.txt"), "The pump failed. It leaks. I told INES, and I left.");
-    Process turkish =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Duser.language=tr",
-                "-Duser.country=TR",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "resolve",
+    String printed =
+        Run.printedBy(
+            Run.inNewJvm(
+                List.of("-Duser.language=tr", "-Duser.country=TR"),
+                "rewrite",
                 "--to",
                 "jsonl",
-                input.toString())
-            .redirectErrorStream(true)
-            .start();
-    String printed = new String(turkish.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+                input));
     assertThat(printed)
-        .contains("[[0,8],[17,19]]")
-        .isEqualTo(Run.of("resolve", "--to", "jsonl", input).out());
+        .contains("The pump failed. The pump leaks.")
+        .isEqualTo(Run.of("rewrite", "--to", "jsonl", input).out());
   }
 
   @ParameterizedTest
@@ -87,7 +79,16 @@ class EndToEndTest {
 
   @Test
   void explainNamesTheFeaturesBehindALink() {
-    assertThat(Run.fed("Ines sang. She left.", "explain", "--mention", "She", "--all").out())
+    assertThat(
+            Run.fed(
+                    "Ines sang. She left.",
+                    "explain",
+                    "--engine",
+                    "pairwise",
+                    "--mention",
+                    "She",
+                    "--all")
+                .out())
         .contains("Ines", "gender-match", "a new entity");
   }
 

@@ -81,6 +81,6 @@ class FilesTest {
     assertThat(
             run.out().lines().filter(row -> row.endsWith("(0)")).map(row -> row.split("\t", -1)[3]))
         .containsExactly("Ines", "She", "Ines", "She");
-    assertThat(run.err()).hasLineCount(1).contains("the field 'genre'");
+    assertThat(run.err()).containsOnlyOnce("the field 'genre'");
   }
 }

@@ -32,6 +32,10 @@ class LauncherTest {
     executable(
         folder.resolve("bin/mvn"),
         "#!/bin/sh\ncat\necho build >> builds\nmkdir -p cli/target\n: > cli/target/referent.jar\n");
+    executable(
+        clone.resolve("distribution/bin/referent"),
+        Files.readString(
+            Path.of(System.getProperty("referent.root"), "distribution/bin/referent")));
     executable(folder.resolve("jdk/bin/java"), "#!/bin/sh\nprintf '%s\\n' \"$@\"\n");
     Files.createSymbolicLink(folder.resolve("bin/link"), Path.of("../a clone/referent"));
   }
@@ -59,7 +63,7 @@ class LauncherTest {
   void buildsOnceForTwoStartsAndAgainAfterAnEdit() throws Exception {
     for (Process process : List.of(start(), start())) {
       assertThat(finish(process).out())
-          .contains("-Xmx1g\n-Da=b\n-jar\n")
+          .contains("-Xmx1g\n-Da=b\n", "-jar\n")
           .endsWith("referent.jar\nresolve\na b.txt\n");
     }
     assertThat(finish(start()).err()).isEmpty();

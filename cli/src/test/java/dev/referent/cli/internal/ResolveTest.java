@@ -54,7 +54,7 @@ class ResolveTest {
         .isEqualTo(
             Run.json(
                 "{'doc_key':'1','id':7,'text':'🙂 Al, Al','lang':'en','offset_unit':'code_point','predicted_clusters':[[[2,4],[6,8]]],"
-                    + "'entities':[{'id':0,'name':'Al','aliases':[],'type':'person','subtype':null,'gender':'unknown','number':'singular','mentions':["
+                    + "'entities':[{'id':0,'known_id':null,'name':'Al','aliases':[],'type':'person','subtype':null,'gender':'unknown','number':'singular','mentions':["
                     + "{'text':'Al','start':2,'end':4,'head':[2,4],'kind':'name','antecedent':null,'probability':null},"
                     + "{'text':'Al','start':6,'end':8,'head':[6,8],'kind':'name','antecedent':[2,4],'probability':0.7500}]}]}"));
   }
@@ -70,7 +70,8 @@ class ResolveTest {
         .containsExactly(false, true, true, true, false);
     assertThat(run.out()).contains("\"id\":3");
     assertThat(run.err())
-        .hasLineCount(3)
+        .hasLineCount(4)
+        .contains("2 done, 0 skipped, 3 failed")
         .containsSubsequence(
             "stdin:2: broken JSON", "stdin:3: internal error", "stdin:4: ", "--max-chars");
     assertThat(Run.fed("explode", "resolve", "--model", model, "--debug").err())

@@ -12,6 +12,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What a command printed, and its exit status. */
 record Run(int status, String out, String err) {
@@ -51,5 +53,26 @@ record Run(int status, String out, String err) {
     assertThat(status).as(err).isEqualTo(expectedStatus);
     assertThat(err).contains(words).doesNotContain("Exception");
     assertThat(out).isEmpty();
+  }
+
+  static ProcessBuilder inNewJvm(List<String> flags, Object... args) {
+    return new ProcessBuilder(
+            Stream.of(
+                    Stream.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java"),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path")),
+                    flags.stream(),
+                    Stream.of(Main.class.getName()),
+                    Stream.of(args))
+                .<Object>flatMap(part -> part)
+                .map(String::valueOf)
+                .toList())
+        .redirectErrorStream(true);
+  }
+
+  static String printedBy(ProcessBuilder command) throws IOException {
+    return new String(command.start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);
   }
 }

@@ -83,6 +83,7 @@ public final class SameWordEngine implements EngineProvider {
                   entities.add(
                       new ResolvedEntity(
                           entities.size(),
+                          Optional.empty(),
                           word,
                           List.of(),
                           EntityType.PERSON,

@@ -12,6 +12,9 @@ class UsageTest {
   @ValueSource(
       strings = {
         "resolve",
+        "rewrite",
+        "serve",
+        "completion",
         "explain",
         "score",
         "compare",

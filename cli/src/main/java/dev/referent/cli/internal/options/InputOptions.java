@@ -1,15 +1,22 @@
 package dev.referent.cli.internal.options;
 
+import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.UsageException;
+import dev.referent.formats.internal.DocumentList;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
+import dev.referent.formats.internal.document.Printable;
 import dev.referent.internal.Settings;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -19,7 +26,8 @@ public final class InputOptions {
   @Option(
       names = "--from",
       paramLabel = "FORMAT",
-      description = "The input's format: text, jsonl, conll or conllu. Default: by extension.")
+      description =
+          "The input's format: text, jsonl, conll, conllu, brat, ace, muc or gap. Default: by extension.")
   @Nullable Format from;
 
   @Option(
@@ -40,19 +48,63 @@ public final class InputOptions {
       description = "Refuse a longer document. Default: ${DEFAULT-VALUE}.")
   int maxChars = Settings.DEFAULT_MAX_CHARS;
 
+  @Option(
+      names = "--docs",
+      paramLabel = "LIST",
+      description = "Read only the documents that this file names, one key or file name a line.")
+  @Nullable Path docs;
+
+  @Option(
+      names = "--link-types",
+      paramLabel = "TYPE",
+      split = ",",
+      description =
+          "The types of brat link that mean coreference. Default: Coreference, Equiv and the like.")
+  List<String> linkTypes = new ArrayList<>();
+
+  private final Map<Path, DocumentList> lists = new LinkedHashMap<>();
+
+  /** Null stands for no list, and so for every document. */
+  public @Nullable DocumentList list(@Nullable Path file) {
+    return file == null
+        ? null
+        : lists.computeIfAbsent(file, path -> new DocumentList(path, encoding));
+  }
+
+  /** A split that lacks some of its documents would give figures that only look comparable. */
+  public void reportUnseen(Terminal terminal) {
+    lists.forEach(
+        (file, list) -> {
+          List<String> unseen = list.unseen();
+          if (!unseen.isEmpty()) {
+            terminal.fail(
+                new ReferentException(
+                    file
+                        + ": the input lacks "
+                        + Words.count(unseen.size(), "document")
+                        + " of this list, such as "
+                        + Printable.quote(unseen.get(0))));
+          }
+        });
+  }
+
   public ReadOptions forText() {
     return checked(false);
   }
 
   public ReadOptions forClusters() {
     if (from == Format.TEXT) {
-      throw new UsageException("--from text has no clusters; use jsonl, conll or conllu");
+      throw new UsageException(
+          "--from text has no clusters; use jsonl, conll, conllu, brat, ace or muc");
     }
     return checked(true);
   }
 
   private ReadOptions checked(boolean labelled) {
     Words.requireAtLeast(1, maxChars, "--max-chars");
+    if (from != null && from.isView()) {
+      throw new UsageException(from + " can be written, but not read");
+    }
     for (String glob : includes) {
       try {
         FileSystems.getDefault().getPathMatcher("glob:" + glob);
@@ -61,6 +113,6 @@ public final class InputOptions {
             "--include '" + glob + "' is not a glob: " + e.getDescription(), e);
       }
     }
-    return new ReadOptions(from, encoding, includes, maxChars, labelled);
+    return new ReadOptions(from, encoding, includes, maxChars, labelled, list(docs), linkTypes);
   }
 }

@@ -2,14 +2,16 @@ package dev.referent.cli.internal.options;
 
 import dev.referent.Options;
 import dev.referent.cli.internal.shell.Words;
-import dev.referent.core.Document;
-import dev.referent.core.ReferentException;
+import dev.referent.core.RewriteOptions;
 import dev.referent.core.internal.engine.UsageException;
-import dev.referent.formats.internal.ReadOptions;
-import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.formats.internal.NamesFile;
 import dev.referent.internal.Pipeline;
 import dev.referent.internal.Settings;
+import dev.referent.tasks.internal.EntityFilter;
+import dev.referent.tasks.internal.Task;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,7 +27,7 @@ public final class ModelOptions {
   @Option(
       names = "--engine",
       paramLabel = "NAME",
-      description = "pairwise (default), or clustering for Chinese.")
+      description = "neural (default), pairwise, or clustering for Chinese.")
   @Nullable String engine;
 
   @Option(
@@ -61,6 +63,13 @@ public final class ModelOptions {
   @Nullable Double radius;
 
   @Option(
+      names = "--names",
+      paramLabel = "FILE",
+      description =
+          "Your own entities: on each line a name and its aliases, separated by | or tabs; or JSON.")
+  @Nullable Path names;
+
+  @Option(
       names = "--given-mentions",
       description = "Only group the input's mentions, or else the spans of its clusters.")
   boolean givenMentions;
@@ -79,28 +88,33 @@ public final class ModelOptions {
     return threads;
   }
 
-  public Options callOptions(boolean singletons) {
-    Options options = Options.defaults().withSingletons(singletons);
-    try {
-      options = radius == null ? options : options.withRadius(radius);
-      return threshold == null ? options : options.withThreshold(threshold);
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()), e);
-    }
+  public Task task(boolean singletons, Charset charset) {
+    Options options =
+        Words.asUsage(
+            () -> {
+              Options chosen =
+                  Options.defaults()
+                      .withSingletons(singletons)
+                      .withKnownEntities(
+                          names == null ? List.of() : NamesFile.read(names, charset));
+              chosen = radius == null ? chosen : chosen.withRadius(radius);
+              return threshold == null ? chosen : chosen.withThreshold(threshold);
+            });
+    return new Task(
+        options, RewriteOptions.defaults(), EntityFilter.ALL, givenMentions, false, ignoreSpeakers);
   }
 
-  public Pipeline open(ReadOptions input) {
-
-    Pipeline pipeline;
-    try {
-      pipeline =
-          Pipeline.open(
-              new Settings(
-                  language, engine, scheme, model, input.maxChars(), recipe == Recipe.PAPER));
-      pipeline.requireValid(callOptions(false));
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()), e);
-    }
+  public Pipeline open(int maxChars, Task task) {
+    Pipeline pipeline =
+        Words.asUsage(
+            () -> {
+              Pipeline opened =
+                  Pipeline.open(
+                      new Settings(
+                          language, engine, scheme, model, maxChars, recipe == Recipe.PAPER));
+              opened.requireValid(task.options());
+              return opened;
+            });
     if (model != null && recipe != null) {
       String own = pipeline.provenance(Options.defaults()).recipe();
       if (!own.equals(Words.of(recipe))) {
@@ -117,20 +131,9 @@ public final class ModelOptions {
     return pipeline;
   }
 
-  /** All that the model sees of a source. With {@code raw}, it finds the tokens itself. */
-  public Document shown(SourceDocument source, boolean raw) {
-    Document document = raw ? Document.of(source.document().text()) : source.document();
-    document = document.withTurns(ignoreSpeakers ? List.of() : source.document().turns());
-    if (!givenMentions) {
-      return document;
-    }
-    if (source.mentions() == null && !source.annotated()) {
-      throw new ReferentException("--given-mentions needs input with mentions or clusters");
-    }
-    try {
-      return document.withMentions(source.givenMentions());
-    } catch (IllegalArgumentException e) {
-      throw new ReferentException("a given mention holds no word", e);
-    }
+  /** What decides the model, for telling one run from another. */
+  @Override
+  public String toString() {
+    return Arrays.asList(language, engine, scheme, model, recipe).toString();
   }
 }

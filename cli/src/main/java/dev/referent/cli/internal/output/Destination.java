@@ -1,86 +1,137 @@
 package dev.referent.cli.internal.output;
 
 import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.ReferentException;
+import dev.referent.core.internal.engine.UsageException;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.DocumentWriter;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.io.Writer;
+import dev.referent.formats.internal.document.Writing;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One output, which takes documents and failures in order. A file is opened on first use. */
 final class Destination implements AutoCloseable {
+  private static final long DIGEST_FACTOR = 0x9E3779B97F4A7C15L;
+
   private final Terminal terminal;
   private final @Nullable Path target;
   private final DocumentWriter writer;
+  private final Checkpoint start;
+  // The reading thread adds each document's digest, and the writing thread takes it.
+  private final Queue<Long> digests = new ConcurrentLinkedQueue<>();
   private @Nullable OutputFile file;
-  private boolean anyWritten;
-  private boolean anyFailed;
+  private long digest;
+  private long read;
+  private long delivered;
+  private long failed;
+  private boolean closed;
 
-  private interface Writing {
-    void to(Writer out) throws IOException;
-  }
-
-  Destination(Terminal terminal, @Nullable Path target, DocumentWriter writer) {
+  Destination(Terminal terminal, @Nullable Path target, Job job, Optional<Checkpoint> earlier) {
     this.terminal = terminal;
     this.target = target;
-    this.writer = writer;
+    writer = job.writers().get();
+    digest = (job.format() + job.settings()).hashCode();
+    start = earlier.orElse(new Checkpoint(0, 0, digest, 0, writer.state()));
+    writer.restore(start.writerState());
+    delivered = start.documents();
+    failed = start.failed();
+  }
+
+  /** Hears of each document as it is read, and says whether an earlier run has left it to do. */
+  boolean admits(String fingerprint) {
+    digest = digest * DIGEST_FACTOR + fingerprint.hashCode();
+    if (++read > start.documents()) {
+      return digests.add(digest);
+    }
+    if (read == start.documents() && digest != start.digest()) {
+      throw otherRun();
+    }
+    return false;
+  }
+
+  void endOfInput() {
+    if (read < start.documents()) {
+      throw otherRun();
+    }
   }
 
   /** Opens the file now, so that one that cannot be written fails before the work. */
-  void open() {
-    if (target != null && file == null) {
-      file = new OutputFile(target);
+  synchronized void open() {
+    if (target != null && file == null && !closed) {
+      file = new OutputFile(target, start.bytes());
     }
   }
 
   void write(Annotated annotated, Consumer<String> dropped) {
-    anyWritten = true;
     emit(out -> writer.write(annotated, out, dropped));
   }
 
   void writeFailure(BadDocumentException failure) {
-    anyFailed = true;
+    failed++;
     emit(out -> writer.writeFailure(failure, out));
   }
 
   boolean isUnused() {
-    return !anyWritten && !anyFailed;
+    return delivered == 0;
   }
 
   /** Where every document failed, the file stays as it was. */
-  void finish() {
+  synchronized void finish() {
+    if (start.failed() > 0) {
+      terminal.fail(
+          new ReferentException(
+              target
+                  + ": "
+                  + Words.count(start.failed(), "document")
+                  + " had failed before the run was resumed"));
+    }
     open();
-    if (file != null && (anyWritten || !anyFailed)) {
+    if (file != null && (failed < delivered || failed == 0)) {
       file.commit();
+    } else if (file != null) {
+      file.abandon();
     }
     close();
   }
 
+  /** The reading thread may give up while deliveries are still on their way. */
   @Override
-  public void close() {
+  public synchronized void close() {
+    closed = true;
     if (file != null) {
       file.close();
       file = null;
     }
   }
 
-  private void emit(Writing writing) {
-    StringWriter text = new StringWriter();
-    try {
-      writing.to(text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  private synchronized void emit(Writing writing) {
+    if (closed) {
+      return;
     }
+    String text = Writing.toText(writing);
+    long upToHere = digests.remove();
+    delivered++;
     open();
     if (file == null) {
-      terminal.print(text.toString());
-    } else {
-      file.write(text.toString());
+      terminal.print(text);
+      return;
     }
+    long bytes = file.write(text);
+    // Most files of a folder hold one document, and have nothing to resume from.
+    if (delivered > 1) {
+      file.save(new Checkpoint(delivered, failed, upToHere, bytes, writer.state()));
+    }
+  }
+
+  private UsageException otherRun() {
+    return new UsageException(
+        target
+            + ": the run that was cut off had other input or options; repeat them, or leave out --resume");
   }
 }

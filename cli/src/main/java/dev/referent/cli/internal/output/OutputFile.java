@@ -2,14 +2,17 @@ package dev.referent.cli.internal.output;
 
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.UsageException;
-import dev.referent.core.internal.model.AtomicOutput;
 import dev.referent.formats.internal.FileProblems;
 import dev.referent.formats.internal.document.Source;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -17,23 +20,37 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A file named by -o. It is replaced whole on {@link #commit()}, or not at all. */
+/**
+ * A file named by -o. It is replaced whole on {@link #commit()}, or not at all. A draft that has a
+ * checkpoint outlives the run, for --resume.
+ */
 public final class OutputFile implements AutoCloseable {
   private final Path path;
-  private final @Nullable AtomicOutput draft;
-  private final OutputStream stream;
+  private final Path target;
+  private final @Nullable Path draft;
+  private final FileChannel channel;
   private final Thread cleanUpIfInterrupted = new Thread(this::discard);
+  private volatile @Nullable FileChannel checkpoints;
+  private volatile boolean resumable;
+  private long bytes;
 
   public OutputFile(Path path) {
+    this(path, 0);
+  }
+
+  /** Keeps that many bytes of an earlier run's draft. */
+  OutputFile(Path path, long kept) {
     this.path = path;
+    target = real(path);
+    bytes = kept;
+    resumable = kept > 0;
     try {
       if (Files.isDirectory(path)) {
         throw new IOException("it is a folder");
       }
       // A device or a pipe must be written to, and never replaced.
-      draft =
-          Files.exists(path) && !Files.isRegularFile(path) ? null : new AtomicOutput(prepare(path));
-      stream = draft == null ? Files.newOutputStream(path) : draft.stream();
+      draft = Files.exists(path) && !Files.isRegularFile(path) ? null : draftFor(target);
+      channel = draft == null ? FileChannel.open(path, StandardOpenOption.WRITE) : openDraft(draft);
     } catch (IOException e) {
       throw problem(e);
     }
@@ -61,48 +78,109 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  public void write(String text) {
+  static Path draftFor(Path target) {
+    return beside(target, ".part");
+  }
+
+  static Path beside(Path target, String ending) {
+    return real(target).resolveSibling("." + real(target).getFileName() + ending);
+  }
+
+  /** Returns the file's size so far. */
+  long write(String text) {
+    ByteBuffer buffer = ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8));
     try {
-      stream.write(text.getBytes(StandardCharsets.UTF_8));
+      while (buffer.hasRemaining()) {
+        bytes += channel.write(buffer);
+      }
+      return bytes;
     } catch (IOException e) {
       throw problem(e);
     }
   }
 
-  public void commit() {
+  void save(Checkpoint checkpoint) {
     try {
       if (draft != null) {
-        draft.commit();
+        FileChannel open =
+            checkpoints != null
+                ? checkpoints
+                : FileChannel.open(
+                    Checkpoint.pathFor(target),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.WRITE);
+        checkpoints = open;
+        open.write(checkpoint.toBytes(), 0);
+        resumable = true;
       }
     } catch (IOException e) {
       throw problem(e);
     }
+  }
+
+  void commit() {
+    try {
+      closeChannels();
+      if (draft != null) {
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      }
+      abandon();
+    } catch (IOException e) {
+      throw problem(e);
+    }
+  }
+
+  /** Lets {@link #close} delete the draft, though it has a checkpoint. */
+  void abandon() {
+    resumable = false;
   }
 
   @Override
   public void close() {
-    Runtime.getRuntime().removeShutdownHook(cleanUpIfInterrupted);
+    try {
+      Runtime.getRuntime().removeShutdownHook(cleanUpIfInterrupted);
+      closeChannels();
+    } catch (IOException e) {
+      throw problem(e);
+    }
     discard();
+  }
+
+  private FileChannel openDraft(Path file) throws IOException {
+    Path folder = file.getParent();
+    if (folder != null && !Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    FileChannel opened =
+        FileChannel.open(
+            file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
+    if (opened.tryLock() == null) {
+      opened.close();
+      throw new IOException("another run is writing it");
+    }
+    if (!resumable) {
+      Files.deleteIfExists(Checkpoint.pathFor(target));
+    }
+    return opened.truncate(bytes).position(bytes);
+  }
+
+  private void closeChannels() throws IOException {
+    channel.close();
+    FileChannel open = checkpoints;
+    if (open != null) {
+      open.close();
+    }
   }
 
   private void discard() {
     try {
-      if (draft != null) {
-        draft.close();
+      if (draft != null && !resumable) {
+        Files.deleteIfExists(Checkpoint.pathFor(target));
+        Files.deleteIfExists(draft);
       }
-      stream.close();
     } catch (IOException e) {
       throw problem(e);
     }
-  }
-
-  private static Path prepare(Path path) throws IOException {
-    Path target = real(path);
-    Path folder = target.getParent();
-    if (folder != null && !Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    return target;
   }
 
   private ReferentException problem(IOException e) {

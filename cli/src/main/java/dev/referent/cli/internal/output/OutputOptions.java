@@ -2,31 +2,23 @@ package dev.referent.cli.internal.output;
 
 import dev.referent.cli.internal.shell.Batch;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.core.Resolution;
+import dev.referent.core.internal.engine.UsageException;
 import dev.referent.formats.internal.Format;
-import dev.referent.formats.internal.document.Annotated;
-import dev.referent.formats.internal.document.DocumentWriter;
 import dev.referent.formats.internal.document.Source;
-import dev.referent.formats.internal.document.SourceDocument;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that say where documents go, and the run that takes them there. */
+/** The flags that say where documents go. */
 public final class OutputOptions {
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
       description =
-          "The output's format: text, jsonl, conll or conllu. Default: by the extension of -o.")
+          "The output's format: text, jsonl, conll, conllu, brat, html, csv or entities. Default: by the extension of -o.")
   @Nullable Format to;
 
   @Option(
@@ -35,67 +27,44 @@ public final class OutputOptions {
       description = "A file to write, or a folder in which to mirror the input's files.")
   @Nullable String output;
 
-  private final Set<String> reportedAsDropped = new HashSet<>();
+  @Option(names = "--resume", description = "Go on with a run that was cut off. Needs -o.")
+  boolean resume;
+
+  @Option(
+      names = "--progress",
+      negatable = true,
+      description = "Show a progress bar. Default: on a terminal, with -o.")
+  @Nullable Boolean progress;
 
   public Optional<Format> format() {
-    return to != null || output == null ? Optional.ofNullable(to) : Format.ofFileName(output);
+    Optional<Format> format =
+        to != null || output == null ? Optional.ofNullable(to) : Format.ofOutputName(output);
+    if (format.isPresent() && !format.get().isWritable()) {
+      throw new UsageException(format.get() + " can be read, but not written");
+    }
+    return format;
   }
 
-  /** Writes what {@code task} makes of each document, with a new writer for each file. */
-  public void write(
-      Terminal terminal,
-      Batch batch,
-      List<Source> sources,
-      Format format,
-      Supplier<DocumentWriter> writers,
-      Function<SourceDocument, Annotated> task) {
-    if (sources.isEmpty()) {
-      return;
+  public void write(Terminal terminal, Batch batch, List<Source> sources, Job job) {
+    String path = "-".equals(output) ? null : output;
+    if (path == null && (resume || job.format() == Format.BRAT)) {
+      throw new UsageException(
+          resume
+              ? "--resume needs -o"
+              : "brat has two files for each document, so it needs -o FOLDER");
     }
-    Deque<Destination> unfinished = new ConcurrentLinkedDeque<>();
-    try {
-      for (OutputPlan.Part part : OutputPlan.of(output, sources, format)) {
-        Destination destination = new Destination(terminal, part.target(), writers.get());
-        unfinished.add(destination);
-        batch.then(destination::open);
-        batch.submit(
-            part.sources(),
-            source -> {
-              Annotated annotated = task.apply(source);
-              return () -> deliver(terminal, annotated, destination, format);
-            },
-            destination::writeFailure);
-        batch.then(
-            () -> {
-              if (destination.isUnused()) {
-                terminal.warn(part.sources().get(0) + ": there is no document in it");
-              }
-              destination.finish();
-              unfinished.remove(destination);
-            });
+    try (Counts counts =
+        new Counts(
+            terminal,
+            sources.size(),
+            Objects.requireNonNullElse(progress, terminal.isInteractive() && path != null))) {
+      OutputRun run = new OutputRun(terminal, batch, job, counts, resume);
+      if (path != null && job.format() == Format.BRAT) {
+        run.toBrat(sources, new BratFolder(Path.of(path)));
+      } else if (!sources.isEmpty()) {
+        run.toFiles(OutputPlan.of(path, sources, job));
       }
-      batch.finish();
-    } finally {
-      unfinished.forEach(Destination::close);
-    }
-  }
-
-  private void deliver(
-      Terminal terminal, Annotated annotated, Destination destination, Format format) {
-    Resolution resolution = annotated.resolution();
-    if (resolution != null) {
-      terminal.warn(annotated.source(), resolution.warnings());
-    }
-    List<String> dropped = new ArrayList<>();
-    destination.write(annotated, dropped::add);
-    dropped.removeIf(kind -> !reportedAsDropped.add(kind));
-    if (!dropped.isEmpty()) {
-      terminal.warn(
-          annotated.source().location()
-              + ": dropped, here and from now on, what "
-              + format
-              + " cannot hold: "
-              + String.join("; ", dropped));
+      counts.report(resume);
     }
   }
 }

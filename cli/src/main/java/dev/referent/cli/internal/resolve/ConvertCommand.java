@@ -3,6 +3,7 @@ package dev.referent.cli.internal.resolve;
 import dev.referent.chinese.internal.Chinese;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Inputs;
+import dev.referent.cli.internal.output.Job;
 import dev.referent.cli.internal.output.OutputOptions;
 import dev.referent.cli.internal.shell.Batch;
 import dev.referent.cli.internal.shell.Subcommand;
@@ -48,17 +49,24 @@ public final class ConvertCommand implements Subcommand {
             .orElseThrow(
                 () ->
                     new UsageException(
-                        "name the output's format with --to: text, jsonl, conll or conllu"));
+                        "name the output's format with --to: text, jsonl, conll, conllu or brat"));
+    if (format.isView()) {
+      throw new UsageException(
+          format + " shows a result; use 'referent resolve --to " + format + "'");
+    }
     try (Batch batch = new Batch(terminal, reading, 1)) {
       output.write(
           terminal,
           batch,
           Inputs.list(paths, reading, terminal),
-          format,
-          format::writer,
-          source ->
-              Annotated.converted(
-                  source, format.needsTokens() ? withTokens(source) : source.document()));
+          new Job(
+              format,
+              format::writer,
+              source ->
+                  Annotated.converted(
+                      source, format.needsTokens() ? withTokens(source) : source.document()),
+              "convert",
+              false));
     }
   }
 

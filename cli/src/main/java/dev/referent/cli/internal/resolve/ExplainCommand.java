@@ -13,6 +13,7 @@ import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.internal.Pipeline;
+import dev.referent.tasks.internal.Task;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,17 +72,17 @@ public final class ExplainCommand implements Subcommand {
     ExplanationReport.Detail detail =
         all ? ExplanationReport.Detail.ALL : new ExplanationReport.Detail(rivals, 1, top);
     ReadOptions reading = input.forText();
-    Options options = model.callOptions(false);
+    Task task = model.task(false, reading.charset());
+    Options options = task.options();
     try (Batch batch = new Batch(terminal, reading, model.threads());
-        Pipeline pipeline = model.open(reading)) {
+        Pipeline pipeline = model.open(reading.maxChars(), task)) {
       List<Source> sources = Inputs.list(paths, reading, terminal);
       Headings headings = new Headings(sources, reading);
       batch.submit(
           sources,
           source -> {
-            List<String> warnings =
-                pipeline.languageWarning(source.document(), options).stream().toList();
-            List<Explanation> explanations = pipeline.explain(model.shown(source, false), options);
+            List<String> warnings = pipeline.warnings(source.document(), options);
+            List<Explanation> explanations = pipeline.explain(task.shown(source, false), options);
             String report =
                 new ExplanationReport(source.document().text(), explanations, detail)
                     .render(mention);

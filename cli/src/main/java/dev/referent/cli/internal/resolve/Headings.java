@@ -10,7 +10,7 @@ import java.util.List;
 /** Names each document in a report, unless the input is a single text. */
 final class Headings {
   private final boolean wanted;
-  private String gap = "";
+  String gap = "";
 
   Headings(List<Source> sources, ReadOptions options) {
     wanted =

@@ -95,4 +95,14 @@ final class MarkedTextWriter implements DocumentWriter {
   private static String wording(String text) {
     return Printable.shorten(text.replaceAll("\\s+", " "), LONGEST_WORDING);
   }
+
+  @Override
+  public String state() {
+    return Integer.toString(headings.gap.length());
+  }
+
+  @Override
+  public void restore(String state) {
+    headings.gap = "\n".repeat(Integer.parseInt(state));
+  }
 }

@@ -1,24 +1,23 @@
 package dev.referent.cli.internal.resolve;
 
-import dev.referent.Options;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.options.ModelOptions;
+import dev.referent.cli.internal.output.Job;
 import dev.referent.cli.internal.output.OutputOptions;
 import dev.referent.cli.internal.shell.Batch;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
-import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.internal.Pipeline;
+import dev.referent.tasks.internal.Task;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Documents to entities. */
@@ -31,6 +30,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "%nExamples:",
       "  referent resolve story.txt",
+      "  referent resolve novel.txt --scheme litbank --to entities --type person",
       "  referent resolve articles/ --to jsonl -o results/"
     })
 public final class ResolveCommand implements Subcommand {
@@ -41,15 +41,14 @@ public final class ResolveCommand implements Subcommand {
   @Mixin OutputOptions output = new OutputOptions();
   @Mixin ModelOptions model = new ModelOptions();
 
-  @Option(names = "--singletons", description = "Keep entities of one mention.")
-  boolean singletons;
+  @Mixin EntityOptions entities = new EntityOptions();
 
   @Override
   public void run(Terminal terminal) {
     ReadOptions reading = input.forText();
-    Options options = model.callOptions(singletons);
+    Task task = model.task(entities.keepsSingletons(), reading.charset()).with(entities.filter());
     try (Batch batch = new Batch(terminal, reading, model.threads());
-        Pipeline pipeline = model.open(reading)) {
+        Pipeline pipeline = model.open(reading.maxChars(), task)) {
       List<Source> sources = Inputs.list(paths, reading, terminal);
       boolean scripted =
           reading.format() == Format.JSONL && sources.equals(List.of(Source.STANDARD_INPUT));
@@ -59,11 +58,15 @@ public final class ResolveCommand implements Subcommand {
           terminal,
           batch,
           sources,
-          format,
-          () ->
-              format == Format.TEXT ? new MarkedTextWriter(headings.forNewFile()) : format.writer(),
-          source ->
-              Annotated.resolved(source, pipeline.resolve(model.shown(source, false), options)));
+          new Job(
+              format,
+              () ->
+                  format == Format.TEXT
+                      ? new MarkedTextWriter(headings.forNewFile())
+                      : format.writer(),
+              source -> task.resolve(pipeline, source),
+              "resolve " + model + task,
+              false));
     }
   }
 }

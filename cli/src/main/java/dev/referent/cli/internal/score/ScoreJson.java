@@ -29,6 +29,18 @@ final class ScoreJson {
     return withSettings(report, scorer, documents);
   }
 
+  static ObjectNode named(Map<String, Score> scores, int documents) {
+    ObjectNode report = JsonNodeFactory.instance.objectNode();
+    scores.forEach(
+        (name, score) ->
+            report
+                .putObject(name)
+                .put("recall", score.recall())
+                .put("precision", score.precision())
+                .put("f1", score.f1()));
+    return report.put("documents", documents);
+  }
+
   static ObjectNode comparison(Map<Metric, Difference> differences, Scorer scorer, int documents) {
     ObjectNode report = JsonNodeFactory.instance.objectNode();
     differences.forEach(

@@ -9,6 +9,7 @@ import dev.referent.formats.internal.document.SourceDocument;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Runs a task on each document that is read. A document that fails does not stop the others. */
 public final class Batch implements AutoCloseable {
@@ -32,6 +33,15 @@ public final class Batch implements AutoCloseable {
       List<Source> sources,
       Function<SourceDocument, Runnable> task,
       Consumer<BadDocumentException> failed) {
+    submit(sources, fingerprint -> true, task, failed);
+  }
+
+  /** {@code admits} hears of each document or fault as it is read, and may have it passed over. */
+  public void submit(
+      List<Source> sources,
+      Predicate<String> admits,
+      Function<SourceDocument, Runnable> task,
+      Consumer<BadDocumentException> failed) {
     Consumer<BadDocumentException> report =
         failure -> {
           terminal.fail(failure);
@@ -39,12 +49,26 @@ public final class Batch implements AutoCloseable {
         };
     try (DocumentCursor cursor =
         new DocumentCursor(
-            sources, terminal.in(), options, failure -> then(() -> report.accept(failure)))) {
+            sources,
+            terminal.in(),
+            options,
+            failure -> {
+              if (admits.test(failure.key())) {
+                then(() -> report.accept(failure));
+              }
+            })) {
       cursor.forEach(
-          document ->
+          document -> {
+            if (admits.test(document.key() + document.document().text().hashCode())) {
               inOrder.submit(
-                  document.document().text().length(), () -> attempt(document, task, report)));
+                  document.document().text().length(), () -> attempt(document, task, report));
+            }
+          });
     }
+  }
+
+  public boolean selectsDocuments() {
+    return options.docs() != null;
   }
 
   public void then(Runnable delivery) {

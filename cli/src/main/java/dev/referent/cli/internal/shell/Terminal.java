@@ -4,6 +4,7 @@ import dev.referent.core.ReferentException;
 import dev.referent.formats.internal.FileProblems;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.internal.BundledModels;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +15,8 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The standard streams. Results go to one and all else to the other, always in UTF-8. */
 public final class Terminal {
@@ -26,8 +29,10 @@ public final class Terminal {
   private final Writer out;
   private final PrintWriter err;
   private final boolean interactive;
+  private final Set<String> saidOnce = ConcurrentHashMap.newKeySet();
   private volatile boolean stackTraces;
   private volatile boolean failed;
+  private int statusLength;
 
   public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
     this.in = in;
@@ -64,9 +69,19 @@ public final class Terminal {
   }
 
   /** Writes to standard error exactly what it is given. */
-  public void printAside(String text) {
+  public synchronized void printAside(String text) {
+    showStatus("");
     err.print(text);
     err.flush();
+  }
+
+  /** A line that the next one, or any message, replaces. */
+  public synchronized void showStatus(String line) {
+    if (statusLength > 0 || !line.isEmpty()) {
+      err.print("\r" + " ".repeat(statusLength) + "\r" + line);
+      err.flush();
+    }
+    statusLength = line.length();
   }
 
   public void say(String message) {
@@ -78,7 +93,13 @@ public final class Terminal {
   }
 
   public void warn(SourceDocument document, List<String> warnings) {
-    warnings.forEach(warning -> warn(document.location() + ": " + warning));
+    for (String warning : warnings) {
+      if (!warning.startsWith(BundledModels.FALLBACK)) {
+        warn(document.location() + ": " + warning);
+      } else if (saidOnce.add(warning)) {
+        warn(warning);
+      }
+    }
   }
 
   /** Reports a failure in one line, and makes the command exit with an error when it ends. */

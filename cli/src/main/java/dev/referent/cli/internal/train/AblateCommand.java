@@ -85,7 +85,7 @@ public final class AblateCommand implements Subcommand {
 
   private void studyFeatures(Terminal terminal, Trainer trainer, CorpusLoader loader, Path dev) {
     Corpus learning = loader.load(train, CorpusLoader.UNSTATED);
-    Corpus whole = loader.load(dev, CorpusLoader.UNSTATED);
+    Corpus whole = loader.load(dev, CorpusLoader.UNSTATED, input.list(training.devDocs));
     loader.finish();
     if (whole.documents().size() < 2) {
       throw new ReferentException(dev + ": needs two documents or more, to be split in half");

@@ -8,6 +8,7 @@ import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.formats.internal.DocumentCursor;
+import dev.referent.formats.internal.DocumentList;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.Source;
@@ -35,6 +36,15 @@ final class CorpusLoader {
   }
 
   Corpus load(Path path, String licence) {
+    return load(path, licence, reading);
+  }
+
+  /** With a list of its own in place of --docs; null for all its documents. */
+  Corpus load(Path path, String licence, @Nullable DocumentList docs) {
+    return load(path, licence, reading.selecting(docs));
+  }
+
+  private Corpus load(Path path, String licence, ReadOptions reading) {
     List<Source> files = Inputs.require(path, reading, terminal);
     sources.addAll(files);
     List<LabelledDocument> documents = new ArrayList<>();
@@ -57,6 +67,12 @@ final class CorpusLoader {
               + ": "
               + (warnings.size() - WARNINGS_SHOWN)
               + " more; 'referent convert' lists them all");
+    }
+    if (reading.docs() != null && !reading.docs().unseen().isEmpty()) {
+      throw new ReferentException(
+          path
+              + ": nothing was trained, since the corpus lacks the listed document "
+              + Printable.quote(reading.docs().unseen().get(0)));
     }
     if (terminal.hasFailed()) {
       throw new ReferentException(

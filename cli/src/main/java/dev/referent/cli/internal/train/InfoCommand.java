@@ -32,6 +32,9 @@ public final class InfoCommand implements Subcommand {
       for (String language : BundledModels.LANGUAGES) {
         for (String scheme : engine.bundledSchemes(language)) {
           models.add(ProvenanceText.all(engine.bundledModel(language, scheme).provenance()));
+          if (engine.bundlesSchemesTogether()) {
+            break;
+          }
         }
       }
     }

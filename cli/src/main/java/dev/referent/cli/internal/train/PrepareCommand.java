@@ -2,7 +2,6 @@ package dev.referent.cli.internal.train;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.referent.chinese.internal.Chinese;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
@@ -12,7 +11,7 @@ import dev.referent.core.internal.analysis.Reading;
 import dev.referent.core.internal.analysis.Unit;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.labels.LabelledEntity;
-import dev.referent.english.internal.English;
+import dev.referent.languages.internal.Languages;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,7 @@ public final class PrepareCommand implements Subcommand {
 
   @Override
   public void run(Terminal terminal) {
-    Language analyser = language.equals(Chinese.CODE) ? Chinese.bundled() : English.bundled();
+    Language analyser = Languages.bundled(language);
     ObjectMapper json = new ObjectMapper();
     for (LabelledDocument labelled :
         new CorpusLoader(terminal, input.forClusters(), types)

@@ -17,7 +17,7 @@ final class ProvenanceText {
             .map(corpus -> line("corpus", corpus))
             .collect(Collectors.joining())
         + settings(model)
-        + line("features", String.join(", ", model.features()));
+        + (model.features().isEmpty() ? "" : line("features", String.join(", ", model.features())));
   }
 
   static String settings(Provenance model) {

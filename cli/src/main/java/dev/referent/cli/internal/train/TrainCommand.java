@@ -7,12 +7,14 @@ import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.internal.engine.Corpus;
+import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.evaluation.internal.ExactDevScorer;
 import dev.referent.formats.internal.document.Printable;
+import dev.referent.internal.BundledModels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,6 +69,12 @@ public final class TrainCommand implements Subcommand {
       description = "With --recipe paper: link to the best (default) or the closest antecedent.")
   @Nullable Decoder decoder;
 
+  @Option(
+      names = "--from-model",
+      paramLabel = "MODEL",
+      description = "Adapt a pairwise model: a file, or a bundled one by its scheme, such as gum.")
+  @Nullable String fromModel;
+
   @Option(names = "--list-features", description = "List the features' names, and train nothing.")
   boolean listFeatures;
 
@@ -99,6 +107,7 @@ public final class TrainCommand implements Subcommand {
           "train needs TRAIN, --dev DEV and -o MODEL; see 'referent train --help'");
     }
     checkFlags(output);
+    ModelFile base = fromModel == null ? null : base(fromModel);
     CorpusLoader loader = new CorpusLoader(terminal, input.forClusters(), training.types);
     Corpus learning = loader.load(train, licence(0));
     TrainingJob job =
@@ -107,9 +116,9 @@ public final class TrainCommand implements Subcommand {
             training.schemeOf(learning),
             Words.of(recipe),
             learning,
-            loader.load(dev, CorpusLoader.UNSTATED),
+            loader.load(dev, CorpusLoader.UNSTATED, input.list(training.devDocs)),
             IntStream.range(0, also.size())
-                .mapToObj(i -> loader.load(also.get(i), licence(i + 1)))
+                .mapToObj(i -> loader.load(also.get(i), licence(i + 1), null))
                 .toList(),
             List.copyOf(training.features),
             decoder == Decoder.CLOSEST,
@@ -118,10 +127,19 @@ public final class TrainCommand implements Subcommand {
             new ExactDevScorer(),
             new ProgressLines(terminal));
     OutputFile.requireApart(List.of(output), loader.finish());
-    ModelFile model = trainer.train(job);
+    ModelFile model = base == null ? trainer.train(job) : trainer.adapt(job, base);
     model.write(OutputFile.real(output));
     terminal.printAside("wrote " + Printable.line(output.toString()) + "\n");
     terminal.print(ProvenanceText.settings(model.provenance()));
+  }
+
+  private ModelFile base(String name) {
+    EngineProvider provider = training.provider();
+    return BundledModels.LANGUAGES.stream()
+        .filter(language -> provider.bundledSchemes(language).contains(name))
+        .findFirst()
+        .map(language -> provider.bundledModel(language, name))
+        .orElseGet(() -> ModelFile.read(Path.of(name)));
   }
 
   private void checkFlags(Path model) {

@@ -50,6 +50,12 @@ final class TrainingOptions {
   @Nullable Integer rounds;
 
   @Option(
+      names = "--dev-docs",
+      paramLabel = "LIST",
+      description = "Like --docs, which selects from TRAIN, but for DEV.")
+  @Nullable Path devDocs;
+
+  @Option(
       names = "--types",
       paramLabel = "DIR",
       description = "A folder of LitBank's .ann files, for entity types and kinds of mention.")
@@ -68,12 +74,7 @@ final class TrainingOptions {
       throw new UsageException("unknown language '" + language + "'; valid values: auto, en, zh");
     }
     Words.requireAtLeast(1, rounds().orElse(1), "--rounds");
-    EngineProvider provider;
-    try {
-      provider = Engines.installed().named(engine);
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(String.valueOf(e.getMessage()), e);
-    }
+    EngineProvider provider = Words.asUsage(() -> Engines.installed().named(engine));
     FeatureChanges.requireKnown(features, provider.trainer().featureNames());
     return provider;
   }

@@ -1,0 +1,77 @@
+package dev.referent.cli.internal.output;
+
+import dev.referent.cli.internal.shell.Terminal;
+import java.util.concurrent.atomic.AtomicLong;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** Counts a run's documents, for its progress bar and its closing line. */
+final class Counts implements AutoCloseable {
+  private static final int WIDTH = 78;
+
+  private final Terminal terminal;
+  private final @Nullable ProgressBar bar;
+  private final boolean byFiles;
+  private final AtomicLong done = new AtomicLong();
+  private final AtomicLong skipped = new AtomicLong();
+  private final AtomicLong failed = new AtomicLong();
+
+  /** A stream's length is unknown, so its bar only counts. */
+  Counts(Terminal terminal, int files, boolean withBar) {
+    this.terminal = terminal;
+    byFiles = files > 1;
+    bar =
+        !withBar
+            ? null
+            : new ProgressBarBuilder()
+                .setTaskName(byFiles ? "files" : "documents")
+                .setInitialMax(byFiles ? files : -1)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setConsumer(new DelegatingProgressBarConsumer(terminal::showStatus, WIDTH))
+                .build();
+  }
+
+  void done() {
+    count(done);
+  }
+
+  void skipped() {
+    count(skipped);
+  }
+
+  void failed() {
+    count(failed);
+  }
+
+  void fileEnded() {
+    if (bar != null && byFiles) {
+      bar.step();
+    }
+  }
+
+  /** One document needs no count. */
+  void report(boolean always) {
+    close();
+    if (always || done.get() + skipped.get() + failed.get() > 1) {
+      terminal.say(done + " done, " + skipped + " skipped, " + failed + " failed");
+    }
+  }
+
+  @Override
+  public void close() {
+    if (bar != null) {
+      bar.close();
+      terminal.showStatus("");
+    }
+  }
+
+  private void count(AtomicLong kind) {
+    kind.incrementAndGet();
+    if (bar != null && !byFiles) {
+      bar.step();
+    }
+  }
+}

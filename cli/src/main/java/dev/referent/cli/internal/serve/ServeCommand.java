@@ -1,0 +1,117 @@
+package dev.referent.cli.internal.serve;
+
+import dev.referent.cli.internal.options.ModelOptions;
+import dev.referent.cli.internal.shell.Subcommand;
+import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.Document;
+import dev.referent.core.internal.engine.UsageException;
+import dev.referent.internal.Pipeline;
+import dev.referent.server.internal.Limits;
+import dev.referent.server.internal.Server;
+import dev.referent.tasks.internal.Task;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The HTTP server. */
+@Command(
+    name = "serve",
+    description = "Serve the HTTP API, a page to try it on, and CoreNLP's protocol for coref.",
+    footer = {
+      "%nExample:",
+      "  referent serve --port 9000",
+      "  curl -d '{\"text\": \"Ines sang. She left.\"}' localhost:9000/v1/rewrite"
+    })
+public final class ServeCommand implements Subcommand {
+  private static final int HIGHEST_PORT = 65_535;
+
+  @Option(names = "--host", paramLabel = "ADDRESS", description = "Default: ${DEFAULT-VALUE}.")
+  String host = "127.0.0.1";
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "0 takes a free one. Default: ${DEFAULT-VALUE}.")
+  int port = 9000;
+
+  @Option(
+      names = "--token",
+      paramLabel = "TOKEN",
+      defaultValue = "${env:REFERENT_TOKEN}",
+      description = "Ask clients for this bearer token. Default: the variable REFERENT_TOKEN.")
+  @Nullable String token;
+
+  @Option(
+      names = "--max-body",
+      paramLabel = "BYTES",
+      description = "Refuse a larger request. Default: ${DEFAULT-VALUE}.")
+  int maxBody = 2_000_000;
+
+  @Option(
+      names = "--max-chars",
+      paramLabel = "N",
+      description = "Refuse a longer document. Default: ${DEFAULT-VALUE}.")
+  int maxChars = 500_000;
+
+  @Option(
+      names = "--queue",
+      paramLabel = "N",
+      description = "How many requests may wait. Default: ${DEFAULT-VALUE}.")
+  int queue = 128;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "The most time for a request, waiting included. Default: ${DEFAULT-VALUE}.")
+  int timeout = 60;
+
+  @Mixin ModelOptions model = new ModelOptions();
+
+  @Override
+  public void run(Terminal terminal) {
+    Words.requireAtLeast(1, maxBody, "--max-body");
+    Words.requireAtLeast(0, queue, "--queue");
+    Words.requireAtLeast(1, timeout, "--timeout");
+    if (port < 0 || port > HIGHEST_PORT || (token != null && token.isBlank())) {
+      throw new UsageException(
+          "--port must be from 0 to " + HIGHEST_PORT + ", and a token must not be blank");
+    }
+    if (!isLoopback() && token == null) {
+      terminal.warn(
+          "anyone who can reach " + host + " can use this server; set REFERENT_TOKEN or --token");
+    }
+    Task defaults = model.task(false, StandardCharsets.UTF_8);
+    Pipeline pipeline = model.open(maxChars, defaults);
+    // So that the first request does not wait for the model, and one that cannot load fails now.
+    pipeline.warnings(Document.of(""), defaults.options()).forEach(terminal::warn);
+    Server server =
+        new Server(
+            pipeline,
+            defaults,
+            new Limits(maxBody, model.threads(), queue, Duration.ofSeconds(timeout)),
+            token);
+    Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+    terminal.say(
+        "listening on http://"
+            + (host.contains(":") ? "[" + host + "]" : host)
+            + ":"
+            + server.start(host, port));
+    new Semaphore(0).acquireUninterruptibly();
+  }
+
+  private boolean isLoopback() {
+    try {
+      return Stream.of(InetAddress.getAllByName(host)).allMatch(InetAddress::isLoopbackAddress);
+    } catch (UnknownHostException e) {
+      throw new UsageException("--host " + host + " is not an address", e);
+    }
+  }
+}

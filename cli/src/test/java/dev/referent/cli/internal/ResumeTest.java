@@ -1,0 +1,99 @@
+package dev.referent.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ResumeTest {
+  @TempDir Path folder;
+
+  private static String lines(int from, int to) {
+    return IntStream.range(from, to)
+        .mapToObj(i -> i == 2 ? "broken\n" : Run.json("{'text':'Ines met Ines " + i + " times.'}"))
+        .collect(Collectors.joining());
+  }
+
+  private Object[] command(String output, Object... more) {
+    return Stream.concat(
+            Stream.of(
+                "resolve",
+                "--from",
+                "jsonl",
+                "--threads",
+                "2",
+                "--model",
+                SameWordEngine.save(folder.resolve("same.model"), "default"),
+                "-o",
+                folder.resolve(output)),
+            Stream.of(more))
+        .toArray();
+  }
+
+  /** Feeds another JVM some lines, and kills it once it has written them. */
+  private void killAfter(int documents, Object[] command, String output) throws Exception {
+    Process process = Run.inNewJvm(List.of(), command).start();
+    process.getOutputStream().write(lines(0, documents).getBytes(StandardCharsets.UTF_8));
+    process.getOutputStream().flush();
+    Path checkpoint = folder.resolve("." + output + ".resume");
+    while (process.isAlive()
+        && !(Files.exists(checkpoint)
+            && Files.readString(checkpoint).startsWith(documents + "/"))) {
+      Thread.sleep(20);
+    }
+    process.destroyForcibly().waitFor();
+    Files.writeString(
+        folder.resolve("." + output + ".part"), "half a line", StandardOpenOption.APPEND);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"out.jsonl", "out.conllu", "out.csv"})
+  void aKilledStreamGoesOnWithNothingLostOrDoubled(String output) throws Exception {
+    killAfter(5, command(output), output);
+    assertThat(folder.resolve(output)).doesNotExist();
+    assertThat(Run.fed(lines(1, 9), command(output, "--resume")).err())
+        .contains("other input or options");
+    assertThat(Run.fed(lines(0, 9), command(output, "--resume", "--singletons")).err())
+        .contains("other input or options");
+
+    Run resumed = Run.fed(lines(0, 9), command(output, "--resume"));
+    assertThat(resumed.err())
+        .contains("4 done, 5 skipped, 0 failed", "1 document had failed before");
+    assertThat(Run.fed(lines(0, 9), command("whole-" + output)).err())
+        .contains("8 done, 0 skipped, 1 failed");
+    assertThat(folder.resolve(output)).hasSameBinaryContentAs(folder.resolve("whole-" + output));
+    assertThat(folder).isDirectoryNotContaining("glob:**/.*");
+  }
+
+  @Test
+  void aFolderSkipsTheFilesThatAreDone() throws IOException {
+    for (String name : List.of("a.txt", "b.md", "c.txt")) {
+      Run.write(folder.resolve("in/" + name), "Ines sang. She left.");
+    }
+    Object[] command = {
+      "rewrite",
+      folder.resolve("in"),
+      "--engine",
+      "pairwise",
+      "-o",
+      folder.resolve("out"),
+      "--resume",
+      "--progress"
+    };
+    assertThat(Run.of(command).err()).contains("3/3", "3 done, 0 skipped");
+    Files.delete(folder.resolve("out/b.md"));
+    assertThat(Run.of(command).err()).contains("1 done, 2 skipped");
+    assertThat(folder.resolve("out/b.md")).hasContent("Ines sang. Ines left.");
+  }
+}

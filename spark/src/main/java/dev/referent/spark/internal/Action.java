@@ -1,0 +1,35 @@
+package dev.referent.spark.internal;
+
+import dev.referent.formats.internal.document.Annotated;
+import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.internal.Pipeline;
+import dev.referent.tasks.internal.Task;
+import org.apache.spark.sql.types.StructType;
+
+/** What to do with a document, and the columns that come of it. They mirror JSON Lines' fields. */
+public enum Action {
+  RESOLVE,
+  REWRITE;
+
+  private static final String MENTION =
+      "STRUCT<text: STRING, start: INT, end: INT, head: ARRAY<INT>, kind: STRING, antecedent: ARRAY<INT>, probability: DOUBLE>";
+  private static final String ENTITY =
+      "STRUCT<id: INT, known_id: STRING, name: STRING, aliases: ARRAY<STRING>, type: STRING, subtype: STRING, gender: STRING, number: STRING, mentions: ARRAY<"
+          + MENTION
+          + ">>";
+  private static final String RESOLVED =
+      "lang STRING, offset_unit STRING, predicted_clusters ARRAY<ARRAY<ARRAY<INT>>>, entities ARRAY<"
+          + ENTITY
+          + ">, ";
+  private static final String REWRITTEN =
+      "rewritten STRING, edits ARRAY<STRUCT<start: INT, end: INT, replacement: STRING, entity: INT>>, rewritten_chunks ARRAY<STRING>, ";
+
+  StructType schema() {
+    return StructType.fromDDL(
+        RESOLVED + (this == REWRITE ? REWRITTEN : "") + "warnings ARRAY<STRING>, error STRING");
+  }
+
+  Annotated apply(Task task, Pipeline pipeline, SourceDocument source) {
+    return this == REWRITE ? task.rewrite(pipeline, source) : task.resolve(pipeline, source);
+  }
+}

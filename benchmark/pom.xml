@@ -20,5 +20,9 @@
       <groupId>dev.referent</groupId>
       <artifactId>referent-formats</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-neural</artifactId>
+    </dependency>
   </dependencies>
 </project>

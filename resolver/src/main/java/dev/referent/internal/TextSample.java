@@ -69,7 +69,7 @@ final class TextSample {
   }
 
   private void addLetter(int letter) {
-    switch (Character.UnicodeScript.of(letter)) {
+    switch (letter <= 'z' ? Character.UnicodeScript.LATIN : Character.UnicodeScript.of(letter)) {
       case LATIN -> latin++;
       case HAN -> han++;
       case HIRAGANA, KATAKANA -> kana++;

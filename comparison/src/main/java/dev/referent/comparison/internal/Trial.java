@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Measures one system in a JVM of its own. Arguments: the corpora, the language and the system. */
 public final class Trial {
-  private static final Duration WARM_UP = Duration.ofSeconds(30);
+  private static final Duration WARM_UP = Duration.ofSeconds(45);
   private static final Map<String, String> PARAGRAPH =
       Map.of(
           "en",

@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
 public final class Dense implements Layer {
   private static final float WEIGHT_DECAY = 0.02f;
   private static final int EXAMPLES_PER_FLUSH = 48;
+  // Rows this short cost more to set out on than to add up.
+  private static final int MOST_OUTPUTS_BY_COLUMN = 8;
 
   private final float[][] rows;
   private Adam[] moments = new Adam[0];
-  private float @Nullable [][] columns;
+  private volatile float @Nullable [][] columns;
   private final List<float[]> pendingInputs = new ArrayList<>();
   private final List<float[]> pendingGradients = new ArrayList<>();
 
@@ -40,6 +42,15 @@ public final class Dense implements Layer {
 
   float[] forward(Node... inputs) {
     float[] output = rows[rows.length - 1].clone();
+    if (output.length <= MOST_OUTPUTS_BY_COLUMN
+        && inputs.length == 1
+        && inputs[0].value().length == rows.length - 1) {
+      float[][] byColumn = columns();
+      for (int i = 0; i < output.length; i++) {
+        output[i] += Vectors.dot(inputs[0].value(), byColumn[i]);
+      }
+      return output;
+    }
     int row = 0;
     for (Node input : inputs) {
       Vectors.addWeightedRows(output, input.value(), rows, row);
@@ -112,8 +123,9 @@ public final class Dense implements Layer {
   }
 
   private float[][] columns() {
-    if (columns == null) {
-      float[][] transposed = new float[rows[0].length][rows.length - 1];
+    float[][] transposed = columns;
+    if (transposed == null) {
+      transposed = new float[rows[0].length][rows.length - 1];
       for (int row = 0; row < rows.length - 1; row++) {
         for (int i = 0; i < transposed.length; i++) {
           transposed[i][row] = rows[row][i];
@@ -121,6 +133,6 @@ public final class Dense implements Layer {
       }
       columns = transposed;
     }
-    return columns;
+    return transposed;
   }
 }

@@ -31,6 +31,7 @@ public final class Vectors {
   public static void addWeightedRows(float[] sum, float[] weights, float[][] rows, int firstRow) {
     int first = -1;
     int second = -1;
+    int third = -1;
     for (int i = 0; i < weights.length; i++) {
       if (weights[i] == 0) {
         continue;
@@ -39,24 +40,35 @@ public final class Vectors {
         first = i;
       } else if (second < 0) {
         second = i;
+      } else if (third < 0) {
+        third = i;
       } else {
-        addThreeScaled(
+        addFourScaled(
             sum,
             weights[first],
             rows[firstRow + first],
             weights[second],
             rows[firstRow + second],
+            weights[third],
+            rows[firstRow + third],
             weights[i],
             rows[firstRow + i]);
         first = -1;
         second = -1;
+        third = -1;
       }
     }
-    if (first >= 0) {
-      addScaled(sum, weights[first], rows[firstRow + first]);
-    }
     if (second >= 0) {
-      addScaled(sum, weights[second], rows[firstRow + second]);
+      addThreeScaled(
+          sum,
+          weights[first],
+          rows[firstRow + first],
+          weights[second],
+          rows[firstRow + second],
+          third < 0 ? 0 : weights[third],
+          rows[firstRow + Math.max(second, third)]);
+    } else if (first >= 0) {
+      addScaled(sum, weights[first], rows[firstRow + first]);
     }
   }
 
@@ -91,6 +103,13 @@ public final class Vectors {
       float[] sum, float a, float[] p, float b, float[] q, float c, float[] r) {
     for (int i = 0; i < sum.length; i++) {
       sum[i] += a * p[i] + b * q[i] + c * r[i];
+    }
+  }
+
+  private static void addFourScaled(
+      float[] sum, float a, float[] p, float b, float[] q, float c, float[] r, float d, float[] s) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += a * p[i] + b * q[i] + c * r[i] + d * s[i];
     }
   }
 

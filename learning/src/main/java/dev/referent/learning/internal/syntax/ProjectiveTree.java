@@ -1,5 +1,8 @@
 package dev.referent.learning.internal.syntax;
 
+import dev.referent.learning.internal.Softmax;
+import java.util.stream.IntStream;
+
 /**
  * The best projective dependency tree, by Eisner's algorithm. A sentence may have several roots.
  */
@@ -18,10 +21,37 @@ final class ProjectiveTree {
    * @param scores {@code scores[word][parent]}, where a word's own index stands for the root
    */
   static int[] best(float[][] scores) {
+    int[] favourites = new int[scores.length];
+    for (int word = 0; word < scores.length; word++) {
+      int parent = Softmax.best(scores[word]);
+      favourites[word] = parent == word ? -1 : parent;
+    }
+    // Most sentences need no search, whose time is cubic.
+    if (isProjectiveTree(favourites)) {
+      return favourites;
+    }
     ProjectiveTree tree = new ProjectiveTree(scores.length);
     tree.fill(scores);
     tree.followComplete(0, scores.length);
     return tree.parents;
+  }
+
+  /** It is one if every word's phrase is an unbroken run of words, and no word is above itself. */
+  private static boolean isProjectiveTree(int[] parents) {
+    int[] firsts = IntStream.range(0, parents.length).toArray();
+    int[] lasts = firsts.clone();
+    int[] below = new int[parents.length];
+    for (int word = 0; word < parents.length; word++) {
+      for (int above = parents[word]; above >= 0; above = parents[above]) {
+        if (++below[above] >= parents.length) {
+          return false;
+        }
+        firsts[above] = Math.min(firsts[above], word);
+        lasts[above] = Math.max(lasts[above], word);
+      }
+    }
+    return IntStream.range(0, parents.length)
+        .allMatch(word -> lasts[word] - firsts[word] == below[word]);
   }
 
   private ProjectiveTree(int words) {

@@ -2,25 +2,23 @@ package dev.referent.rewriting.internal;
 
 import dev.referent.core.Entity;
 import dev.referent.core.GivenMention;
-import dev.referent.core.Mention;
-import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.PersonNames;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Wording;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's mentions, the one to copy, and how surely each of the others means the same. */
 final class Chain {
-  private static final int NEIGHBOURS = 2;
-
   private final Entity entity;
   private final List<Phrase> phrases;
   private final List<Optional<Source>> sources;
@@ -36,30 +34,39 @@ final class Chain {
             .map(mention -> language.describe(analysis, GivenMention.of(mention.span())))
             .toList();
     sources = phrases.stream().map(grammar::source).toList();
-    String name = language.plain(entity.name());
-    best =
-        sources.stream()
-            .flatMap(Optional::stream)
-            .min(
-                Comparator.comparing(Source::rank)
-                    .thenComparing(
-                        source ->
-                            !source.phrase().wording().headPhrase().replace(" ", "").equals(name)
-                                || source.rank() != Source.Rank.NAME)
-                    .thenComparingInt(
-                        source ->
-                            analysis.span(source.first(), source.last()).length()
-                                * (source.rank() == Source.Rank.NAME
-                                        && !source
-                                            .phrase()
-                                            .wording()
-                                            .headPhrase()
-                                            .replace(" ", "")
-                                            .equals(name)
-                                    ? -1
-                                    : 1)))
-            .orElse(null);
-    confidences = confidences();
+    best = choose(analysis, language.plain(entity.name()));
+    confidences = Confidences.of(this, analysis);
+  }
+
+  /**
+   * The entity's own name, or else its longest; or else the shortest description with the commonest
+   * head, so that one wrong link cannot rename it.
+   */
+  private @Nullable Source choose(Analysis analysis, String name) {
+    List<Source> all = sources.stream().flatMap(Optional::stream).toList();
+    Map<String, Long> uses =
+        all.stream()
+            .collect(
+                Collectors.groupingBy(
+                    source -> source.phrase().wording().headLemma(), Collectors.counting()));
+    ToIntFunction<Source> length = source -> analysis.span(source.first(), source.last()).length();
+    Predicate<Source> isOwnName =
+        source -> source.phrase().wording().headPhrase().replace(" ", "").equals(name);
+    List<Source> names = all.stream().filter(source -> source.rank() == Source.Rank.NAME).toList();
+    return names.stream()
+        .filter(isOwnName)
+        .min(Comparator.comparingInt(length))
+        .or(() -> names.stream().max(Comparator.comparingInt(length)))
+        .or(
+            () ->
+                all.stream()
+                    .min(
+                        Comparator.comparing(Source::rank)
+                            .thenComparingLong(
+                                source ->
+                                    -uses.getOrDefault(source.phrase().wording().headLemma(), 0L))
+                            .thenComparingInt(length)))
+        .orElse(null);
   }
 
   Entity entity() {
@@ -116,35 +123,8 @@ final class Chain {
             .anyMatch(i -> PersonNames.isPersonsName(phrases.get(i)) && !isAnchor(i));
   }
 
-  /**
-   * The product of the links' probabilities on the way to the nearest mention with the copy's
-   * words. A link's probability is pooled over its entity, so the way may also lead through a
-   * neighbour.
-   */
-  private double[] confidences() {
-    List<Mention> mentions = entity.mentions();
-    Map<Span, Integer> positions = new HashMap<>();
-    double[] sure = new double[mentions.size()];
-    int[] antecedents = new int[sure.length];
-    for (int i = 0; i < sure.length; i++) {
-      positions.put(mentions.get(i).span(), i);
-      antecedents[i] = mentions.get(i).antecedent().map(positions::get).orElse(-1);
-      double through = antecedents[i] < 0 ? 0 : sure[antecedents[i]];
-      for (int other = Math.max(0, i - NEIGHBOURS); other < i; other++) {
-        through = Math.max(through, sure[other]);
-      }
-      sure[i] = isAnchor(i) ? 1 : through * mentions.get(i).probability().orElse(1);
-    }
-    for (int i = sure.length - 1; i > 0; i--) {
-      if (antecedents[i] >= 0) {
-        sure[antecedents[i]] =
-            Math.max(sure[antecedents[i]], sure[i] * mentions.get(i).probability().orElse(1));
-      }
-    }
-    return sure;
-  }
-
-  private boolean isAnchor(int mention) {
+  /** Whether the mention has the words of the copy, or is the user's own to name. */
+  boolean isAnchor(int mention) {
     if (namedByUser) {
       return phrases.get(mention).pronoun().isSpeakerOrHearer()
           || phrases.get(mention).isName()

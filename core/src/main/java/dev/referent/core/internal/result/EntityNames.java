@@ -66,10 +66,22 @@ final class EntityNames {
                 .mapToInt(other -> counts.getOrDefault(other, 0))
                 .sum();
     String best =
-        Collections.max(rivals, Comparator.comparingInt(uses).thenComparingInt(String::length));
+        Collections.max(
+            rivals.stream().filter(name -> !hasEpithet(name, rivals, counts)).toList(),
+            Comparator.comparingInt(uses).thenComparingInt(String::length));
     return Stream.concat(
             Stream.of(best), counts.keySet().stream().filter(name -> !name.equals(best)))
         .toList();
+  }
+
+  /** As "Poor Miss Vale" has, where "Miss Vale" is commoner. */
+  private static boolean hasEpithet(String name, List<String> rivals, Map<String, Integer> counts) {
+    return rivals.stream()
+        .anyMatch(
+            other ->
+                other.contains(" ")
+                    && name.endsWith(" " + other)
+                    && counts.getOrDefault(other, 0) > counts.getOrDefault(name, 0));
   }
 
   private static String description(Analysis analysis, List<LinkedMention> cluster) {

@@ -20,6 +20,13 @@
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
+      <exclusions>
+        <!-- Scans web archives, which we never deploy, and brings many Jakarta APIs along. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.google.protobuf</groupId>

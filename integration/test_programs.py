@@ -1,0 +1,44 @@
+"""The archive and the examples, as users run them."""
+
+import sys
+
+
+def test_the_archive_runs_through_a_link(shell, installed):
+    script = f"ln -s '{installed}/bin/referent' link && ./link rewrite"
+
+    assert shell(script, "Ines sang. She left.") == "Ines sang. Ines left."
+    assert b'lib\\referent.jar" %*\r\n' in (installed / "bin/referent.bat").read_bytes()
+
+
+def test_the_archive_completes_flags(shell, installed):
+    script = f"""
+        set +eu
+        source '{installed}/completion/referent.bash'
+        COMP_WORDS=(referent rewrite --sty) COMP_CWORD=2 COMP_LINE='referent rewrite --sty'
+        _complete_referent
+        echo "${{COMPREPLY[@]}}"
+    """
+
+    assert shell(script).split() == ["--style"]
+
+
+def test_plain_java(shell, clone):
+    arguments = f"-Dexec.args='{clone}/examples/en.txt'"
+
+    assert "Ada Lovelace: " in shell(f"mvn -B -q -f '{clone}/examples/java' exec:java {arguments}")
+
+
+def test_spring_boot(shell, clone):
+    jar = clone / "examples/spring-boot/target/rewriter.jar"
+    output = shell(
+        f"LC_ALL=C.UTF-8 java -jar '{jar}' 'Ines sang. She left.' '林小梅到了。她笑了。'"
+    )
+
+    assert "Ines sang. Ines left.\n林小梅到了。林小梅笑了。\n" in output
+
+
+def test_python(shell, clone):
+    script = f"'{sys.executable}' '{clone}/examples/python/rewrite_lines.py'"
+    lines = "Ines sang. She left.\nThe pump failed. It leaks.\n"
+
+    assert shell(script, lines) == "Ines sang. Ines left.\nThe pump failed. The pump leaks.\n"

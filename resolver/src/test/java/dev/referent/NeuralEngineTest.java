@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the neural engine promises of long texts and of voices. */
 class NeuralEngineTest {
@@ -45,6 +47,19 @@ class NeuralEngineTest {
             List.of("Mr. Vale", "Mr. Vale"),
             List.of("Mrs. Vale", "Mrs. Vale"),
             List.of("Miss Vale", "Miss Vale"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Nora Quill, Henry Marsh", "Edith Crane, Walter Dunn", "Lucia Ferro, Samuel Okoro"})
+  void aFirstNamesGenderOutweighsWhoIsTheSubject(String woman, String man) {
+    assertThat(entities(woman + " met " + man + " in Leeds. He showed her a mill."))
+        .containsExactly(List.of(woman, "her"), List.of(man, "He"));
+  }
+
+  @Test
+  void aPronounOverridesAFirstNamesUsualGender() {
+    assertThat(entities("George Eliot lived in London. She wrote seven novels."))
+        .containsExactly(List.of("George Eliot", "She"));
   }
 
   @Test

@@ -16,16 +16,27 @@ public final class PersonNames {
 
   public void add(Phrase phrase) {
     maleOverFemale += balance(phrase);
-    if (isPersonsName(phrase)
-        && names.size() < MOST_NAMES
-        && names.stream().noneMatch(name -> name.name().equals(phrase.name()))) {
+    if (isPersonsName(phrase) && names.size() < MOST_NAMES && !has(phrase)) {
       names.add(phrase);
     }
   }
 
+  public boolean isEmpty() {
+    return names.isEmpty();
+  }
+
+  public boolean has(Phrase phrase) {
+    return isPersonsName(phrase)
+        && names.stream().anyMatch(name -> name.name().equals(phrase.name()));
+  }
+
+  public boolean resembles(Phrase phrase) {
+    return isPersonsName(phrase)
+        && names.stream().anyMatch(name -> areAlike(name.name(), phrase.name()));
+  }
+
   /** Neighbouring sentences can introduce a nickname, so an adjacent link may join unlike names. */
   public boolean excludes(Phrase phrase, boolean adjacent) {
-
     if (names.isEmpty() || !isPersonsName(phrase)) {
       return false;
     }

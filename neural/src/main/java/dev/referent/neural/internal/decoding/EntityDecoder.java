@@ -1,8 +1,8 @@
 package dev.referent.neural.internal.decoding;
 
-import dev.referent.core.internal.analysis.PersonNames;
 import dev.referent.core.internal.analysis.Reading;
 import dev.referent.core.internal.engine.Explanation;
+import dev.referent.core.internal.engine.Explanation.Contribution;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.learning.internal.Softmax;
 import dev.referent.neural.internal.scoring.Candidate;
@@ -45,8 +45,7 @@ public final class EntityDecoder {
   /** Takes the next window's candidates. */
   public void add(List<Candidate> candidates) {
     for (Candidate candidate : candidates) {
-      memory.add(
-          candidate.crossed() ? new Placed(candidate, -1, new PersonNames()) : place(candidate));
+      memory.add(candidate.crossed() ? new Placed(candidate, -1, new Profile()) : place(candidate));
     }
     memory.forgetOldest();
   }
@@ -75,10 +74,10 @@ public final class EntityDecoder {
                               rival.antecedent.candidate().span(),
                               rival.score,
                               probability(rival),
-                              pairs.contributions(rival.antecedent.candidate())))
+                              contributions(anaphor, pairs, rival.antecedent)))
                   .toList()));
     }
-    PersonNames entity = antecedent == null ? new PersonNames() : antecedent.entity();
+    Profile entity = antecedent == null ? new Profile() : antecedent.entity();
     entity.add(anaphor.phrase());
     linked.add(
         new LinkedMention(
@@ -111,11 +110,11 @@ public final class EntityDecoder {
       }
     }
     for (int i = 0; i < kept.size(); i++) {
-      scores[i] += pairs.fine(kept.get(i).candidate());
+      scores[i] += pairs.fine(kept.get(i).candidate()) + kept.get(i).entity().fit(anaphor.phrase());
     }
     scores[kept.size()] = anaphor.roles().fresh();
     float[] probabilities = Softmax.of(Arrays.copyOf(scores, kept.size() + 1));
-    Map<PersonNames, Rival> byEntity = new LinkedHashMap<>();
+    Map<Profile, Rival> byEntity = new LinkedHashMap<>();
     for (int i = 0; i < kept.size(); i++) {
       byEntity.merge(
           kept.get(i).entity(),
@@ -131,9 +130,20 @@ public final class EntityDecoder {
         .toList();
   }
 
+  private static List<Contribution> contributions(
+      Candidate anaphor, LinkScorer.Pairs pairs, Placed antecedent) {
+    List<Contribution> shares = new ArrayList<>(pairs.contributions(antecedent.candidate()));
+    shares.add(
+        new Contribution(
+            "entity",
+            "its names, gender and number so far",
+            antecedent.entity().fit(anaphor.phrase())));
+    shares.sort(Comparator.comparingDouble(share -> -Math.abs(share.weight())));
+    return shares;
+  }
+
   private boolean isPossible(Placed antecedent, Candidate anaphor) {
     return antecedent.index() >= 0
-        && !antecedent.entity().hasOtherGender(anaphor.phrase())
         && !antecedent
             .entity()
             .excludes(

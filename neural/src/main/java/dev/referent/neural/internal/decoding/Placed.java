@@ -1,6 +1,5 @@
 package dev.referent.neural.internal.decoding;
 
-import dev.referent.core.internal.analysis.PersonNames;
 import dev.referent.neural.internal.scoring.Candidate;
 
 /**
@@ -9,4 +8,4 @@ import dev.referent.neural.internal.scoring.Candidate;
  * @param index its place among the linked mentions, or -1 if it is crossed
  * @param entity is the same object for all mentions of an entity
  */
-record Placed(Candidate candidate, int index, PersonNames entity) {}
+record Placed(Candidate candidate, int index, Profile entity) {}

@@ -5,7 +5,6 @@ import dev.referent.core.internal.engine.Explanation.Contribution;
 import dev.referent.learning.internal.network.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
@@ -133,7 +132,7 @@ public final class LinkScorer {
               "meaning",
               "how the two fit, by the encoder",
               score - shares.stream().mapToDouble(Contribution::weight).sum()));
-      shares.sort(Comparator.comparingDouble(share -> -Math.abs(share.weight())));
+
       return shares;
     }
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  */
 public final class LongDocuments {
   private static final int WARM_UP_TOKENS = 10_000;
-  private static final long WARM_UP_NANOSECONDS = 10_000_000_000L;
+  private static final long WARM_UP_NANOSECONDS = 25_000_000_000L;
 
   private LongDocuments() {}
 

@@ -14,6 +14,11 @@ import dev.referent.core.RewriteOptions;
 import dev.referent.core.RewriteStyle;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.languages.internal.Languages;
+import dev.referent.rewriting.internal.Rewriter;
+import dev.referent.rewriting.internal.SecondOpinion;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -63,6 +68,21 @@ class RewriteTest {
 
   private static String rewritten(String marked, RewriteOptions options) {
     return RESOLVER.rewrite(marked(marked), options).text();
+  }
+
+  @Test
+  void aPronounThatASecondOpinionDisputesStaysUnlessLessConfidenceIsAskedFor() {
+    Resolution first = marked("{1Ines} met {2Clara}. {1She} sang. Then {1she} left.");
+    SecondOpinion second =
+        new SecondOpinion(marked("{1Ines} met {2Clara}. {1She} sang. Then {2she} left."));
+    Language english = Languages.EN.bundled();
+    Analysis analysis = english.analyze(first.document());
+    RewriteOptions usual = RewriteOptions.defaults();
+
+    assertThat(Rewriter.rewrite(english, analysis, first, second, usual).text())
+        .isEqualTo("Ines met Clara. Ines sang. Then she left.");
+    assertThat(Rewriter.rewrite(english, analysis, first, second, usual.withConfidence(0.4)).text())
+        .isEqualTo("Ines met Clara. Ines sang. Then Ines left.");
   }
 
   static Stream<String> followsTheCase() throws IOException {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of one rewrite. Immutable: each {@code with} method returns a copy. */
 public final class RewriteOptions {
-  private static final double DEFAULT_CONFIDENCE = 0.7;
+  private static final double DEFAULT_CONFIDENCE = 0.65;
   private static final RewriteOptions DEFAULTS =
       new RewriteOptions(
           RewriteStyle.REPLACE, false, false, DEFAULT_CONFIDENCE, List.of(), List.of());
@@ -54,7 +54,8 @@ public final class RewriteOptions {
 
   /**
    * Leaves a mention alone unless every link from it to the name is this likely. For "it" and
-   * "they", that probability is cubed first.
+   * "they", that probability is cubed first. It is halved where the pairwise engine disputes what
+   * the bundled English neural model found.
    *
    * @throws IllegalArgumentException if the confidence is not from 0 to 1
    */

@@ -135,7 +135,10 @@ public final class BundledModels implements Models {
                 .orElse(first);
     return new Choice(
         chosen.engine.get().inScheme(chosen.scheme),
-        obstacle.map(cause -> FALLBACK + chosen.provider.name() + ", since " + cause));
+        obstacle.map(cause -> FALLBACK + chosen.provider.name() + ", since " + cause),
+        chosen.provider.name().equals("neural") && language.equals("en")
+            ? Optional.of(chosen.scheme)
+            : Optional.empty());
   }
 
   @Override

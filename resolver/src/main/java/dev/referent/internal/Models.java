@@ -6,8 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The models that one resolver may use. */
 interface Models {
-  /** The warning says why this is not the engine that would have been the default. */
-  record Choice(Engine engine, Optional<String> warning) {}
+  /**
+   * @param warning why this is not the engine that would have been the default
+   * @param secondOpinionScheme the scheme in which the pairwise engine should check a rewrite
+   */
+  record Choice(Engine engine, Optional<String> warning, Optional<String> secondOpinionScheme) {}
 
   /** The language that every document is read as; empty where each document decides. */
   Optional<String> fixedLanguage();

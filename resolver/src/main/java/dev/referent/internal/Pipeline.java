@@ -17,6 +17,7 @@ import dev.referent.core.internal.result.Resolutions;
 import dev.referent.core.internal.result.ResolvedDocument;
 import dev.referent.languages.internal.Languages;
 import dev.referent.rewriting.internal.Rewriter;
+import dev.referent.rewriting.internal.SecondOpinion;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,11 @@ public final class Pipeline implements AutoCloseable {
   private final int maxChars;
   private volatile @Nullable Models models;
 
-  private record Route(Engine engine, ResolveOptions options, List<String> warnings) {}
+  private record Route(
+      Engine engine,
+      ResolveOptions options,
+      List<String> warnings,
+      Optional<String> secondOpinionScheme) {}
 
   Pipeline(Settings settings, Engines engines) {
     maxChars = settings.maxChars();
@@ -48,19 +53,34 @@ public final class Pipeline implements AutoCloseable {
   public Resolution resolve(Document document, Options options) {
     Route route = route(document, options);
     Resolution result = route.engine.resolve(document, route.options);
-    if (route.warnings.isEmpty()) {
-      return result;
-    }
+
     return new ResolvedDocument(
         result.document(),
         result.language(),
         result.entities(),
-        Stream.concat(route.warnings.stream(), result.warnings().stream()).toList());
+        Stream.concat(route.warnings.stream(), result.warnings().stream()).toList(),
+        route.secondOpinionScheme);
   }
 
   public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
     Language language = Languages.bundled(resolution.language());
-    return Rewriter.rewrite(language, language.analyze(resolution.document()), resolution, options);
+    return Rewriter.rewrite(
+        language,
+        language.analyze(resolution.document()),
+        resolution,
+        secondOpinion(resolution),
+        options);
+  }
+
+  private SecondOpinion secondOpinion(Resolution resolution) {
+    Options pairwise =
+        Options.defaults().withLanguage(resolution.language()).withEngine("pairwise");
+    return ResolvedDocument.secondOpinionScheme(resolution)
+        .filter(scheme -> hasScheme(pairwise, scheme))
+        .map(
+            scheme ->
+                new SecondOpinion(resolve(resolution.document(), pairwise.withScheme(scheme))))
+        .orElse(SecondOpinion.NONE);
   }
 
   /** The user's own clusters as a result, with entities in the order of their first mentions. */
@@ -143,7 +163,8 @@ public final class Pipeline implements AutoCloseable {
             options.threshold(),
             options.radius(),
             KnownNames.of(options.knownEntities())),
-        Stream.concat(misread.stream(), choice.warning().stream()).toList());
+        Stream.concat(misread.stream(), choice.warning().stream()).toList(),
+        choice.secondOpinionScheme());
   }
 
   private Models modelsFor(Options options) {

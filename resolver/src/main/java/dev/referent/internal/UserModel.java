@@ -79,7 +79,9 @@ final class UserModel implements Models {
   @Override
   public Choice engine(String language, @Nullable String scheme) {
     return new Choice(
-        engine.inScheme(Objects.requireNonNullElse(scheme, defaultScheme)), Optional.empty());
+        engine.inScheme(Objects.requireNonNullElse(scheme, defaultScheme)),
+        Optional.empty(),
+        Optional.empty());
   }
 
   @Override

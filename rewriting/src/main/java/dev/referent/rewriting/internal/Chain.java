@@ -26,7 +26,13 @@ final class Chain {
   private final boolean namedByUser;
   private final double[] confidences;
 
-  Chain(Entity entity, Language language, Analysis analysis, Grammar grammar, boolean namedByUser) {
+  Chain(
+      Entity entity,
+      Language language,
+      Analysis analysis,
+      Grammar grammar,
+      boolean namedByUser,
+      SecondOpinion second) {
     this.entity = entity;
     this.namedByUser = namedByUser;
     phrases =
@@ -35,7 +41,7 @@ final class Chain {
             .toList();
     sources = phrases.stream().map(grammar::source).toList();
     best = choose(analysis, language.plain(entity.name()));
-    confidences = Confidences.of(this, analysis);
+    confidences = Confidences.of(this, analysis, second);
   }
 
   /**

@@ -5,10 +5,10 @@ import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +17,7 @@ final class Confidences {
   // On dev, a link from "it" or "they" is wrong far more often than one as likely from "he" or
   // "she".
   private static final int DOUBT_OF_IT_AND_THEY = 3;
+  private static final double TRUST_WHEN_DISPUTED = 0.5;
   private static final int NEARBY_TOKENS = 10;
   private static final Pattern NOMINAL_TAG = Pattern.compile("N|PRP|PN");
 
@@ -26,7 +27,7 @@ final class Confidences {
    * The weakest link on the way to a mention with the copy's words. A link's probability is pooled
    * over its entity, so such a mention directly before counts as its antecedent.
    */
-  static double[] of(Chain chain, Analysis analysis) {
+  static double[] of(Chain chain, Analysis analysis, SecondOpinion second) {
     List<Mention> mentions = chain.entity().mentions();
     Map<Span, Integer> positions = new HashMap<>();
     double[] sure = new double[mentions.size()];
@@ -51,17 +52,21 @@ final class Confidences {
                 sure[antecedents[i]], Math.min(sure[i], mentions.get(i).probability().orElse(1)));
       }
     }
-    Arrays.setAll(
-        sure, i -> isItOrThey(chain.phrase(i)) ? Math.pow(sure[i], DOUBT_OF_IT_AND_THEY) : sure[i]);
+    IntPredicate disputed = second.disputes(chain);
+    for (int i = 0; i < sure.length; i++) {
+      if (isItOrThey(chain.phrase(i))) {
+        sure[i] = Math.pow(sure[i], DOUBT_OF_IT_AND_THEY);
+      }
+      if (isThirdPerson(chain.phrase(i)) && disputed.test(i)) {
+        sure[i] *= TRUST_WHEN_DISPUTED;
+      }
+    }
     return sure;
   }
 
   /** Whether the last noun or pronoun before a "he" or "she" is a word of the entity's name. */
   private static boolean followsTheName(Analysis analysis, Phrase phrase, @Nullable Source best) {
-    if (best == null
-        || !phrase.isPronoun()
-        || phrase.pronoun().person() != 3
-        || isItOrThey(phrase)) {
+    if (best == null || !isThirdPerson(phrase) || isItOrThey(phrase)) {
       return false;
     }
     int token = phrase.first() - 1;
@@ -75,9 +80,10 @@ final class Confidences {
 
   private static boolean isItOrThey(Phrase phrase) {
     Gender gender = phrase.agreement().gender();
-    return phrase.isPronoun()
-        && phrase.pronoun().person() == 3
-        && gender != Gender.MALE
-        && gender != Gender.FEMALE;
+    return isThirdPerson(phrase) && gender != Gender.MALE && gender != Gender.FEMALE;
+  }
+
+  private static boolean isThirdPerson(Phrase phrase) {
+    return phrase.isPronoun() && phrase.pronoun().person() == 3;
   }
 }

@@ -40,7 +40,11 @@ public final class Rewriter {
   private final Map<Integer, Place> pronounAt = new HashMap<>();
 
   private Rewriter(
-      Language language, Analysis analysis, Resolution resolution, RewriteOptions options) {
+      Language language,
+      Analysis analysis,
+      Resolution resolution,
+      SecondOpinion second,
+      RewriteOptions options) {
     this.analysis = analysis;
     this.options = options;
     BitSet markup = Markdown.codeAndTargets(analysis.document().text());
@@ -61,7 +65,8 @@ public final class Rewriter {
               language,
               analysis,
               grammar,
-              entity.knownId().isPresent() || speakers.contains(entity.name()));
+              entity.knownId().isPresent() || speakers.contains(entity.name()),
+              second);
       chains.add(chain);
       for (int i = 0; i < entity.mentions().size(); i++) {
         if (chain.phrase(i).isPronoun() && chain.phrase(i).first() == chain.phrase(i).last()) {
@@ -73,7 +78,11 @@ public final class Rewriter {
 
   /** Throws {@link IllegalArgumentException} for a chunk or protected span outside the text. */
   public static Rewrite rewrite(
-      Language language, Analysis analysis, Resolution resolution, RewriteOptions options) {
+      Language language,
+      Analysis analysis,
+      Resolution resolution,
+      SecondOpinion second,
+      RewriteOptions options) {
     String text = analysis.document().text();
     Stream.concat(options.chunks().stream(), options.protectedSpans().stream())
         .filter(span -> span.end() > text.length())
@@ -83,7 +92,7 @@ public final class Rewriter {
               throw new IllegalArgumentException(
                   "the span " + span + " is outside the text of length " + text.length());
             });
-    Rewriter rewriter = new Rewriter(language, analysis, resolution, options);
+    Rewriter rewriter = new Rewriter(language, analysis, resolution, second, options);
     List<Change> changes =
         rewriter.chains.stream().flatMap(chain -> rewriter.changes(chain).stream()).toList();
     List<String> chunks = new ArrayList<>();

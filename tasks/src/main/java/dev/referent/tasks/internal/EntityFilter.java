@@ -32,6 +32,10 @@ public record EntityFilter(List<EntityType> types, int leastMentions) {
       }
     }
     return new ResolvedDocument(
-        resolution.document(), resolution.language(), kept, resolution.warnings());
+        resolution.document(),
+        resolution.language(),
+        kept,
+        resolution.warnings(),
+        ResolvedDocument.secondOpinionScheme(resolution));
   }
 }

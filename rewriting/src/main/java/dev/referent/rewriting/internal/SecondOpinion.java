@@ -1,0 +1,57 @@
+package dev.referent.rewriting.internal;
+
+import dev.referent.core.Entity;
+import dev.referent.core.Mention;
+import dev.referent.core.Resolution;
+import dev.referent.core.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Another engine's view of the same document. An engine that has merged two people is as sure of
+ * each later pronoun as of a right one, but two engines seldom merge the same two.
+ */
+public final class SecondOpinion {
+  public static final SecondOpinion NONE = new SecondOpinion(null);
+
+  private final @Nullable Resolution other;
+  private final Map<Span, Integer> entityBySpan = new HashMap<>();
+  private final Map<Span, Integer> entityByHead = new HashMap<>();
+
+  public SecondOpinion(@Nullable Resolution other) {
+    this.other = other;
+    for (Entity entity : other == null ? List.<Entity>of() : other.entities()) {
+      for (Mention mention : entity.mentions()) {
+        entityBySpan.put(mention.span(), entity.id());
+        entityByHead.put(mention.head(), entity.id());
+      }
+    }
+  }
+
+  /** Which of the chain's mentions it joins to none that has the words of the copy. */
+  IntPredicate disputes(Chain chain) {
+    if (other == null) {
+      return mention -> false;
+    }
+    List<Mention> mentions = chain.entity().mentions();
+    Set<Integer> named =
+        IntStream.range(0, mentions.size())
+            .filter(chain::isAnchor)
+            .mapToObj(anchor -> entityOf(mentions.get(anchor)))
+            .filter(Objects::nonNull)
+            .collect(Collectors.toSet());
+    return mention -> !named.contains(entityOf(mentions.get(mention)));
+  }
+
+  /** Two engines may cut one mention differently. */
+  private @Nullable Integer entityOf(Mention mention) {
+    return entityBySpan.getOrDefault(mention.span(), entityByHead.get(mention.head()));
+  }
+}

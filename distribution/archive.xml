@@ -15,6 +15,10 @@
       <lineEnding>crlf</lineEnding>
     </file>
     <file>
+      <source>bin/jit.options</source>
+      <outputDirectory>bin</outputDirectory>
+    </file>
+    <file>
       <source>../cli/target/referent.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>

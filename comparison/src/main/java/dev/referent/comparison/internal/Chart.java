@@ -9,7 +9,7 @@ import java.util.Locale;
 final class Chart {
   private static final int LEAST_F1 = 45;
   private static final int MOST_F1 = 75;
-  private static final int LEAST_RATE = 100;
+  private static final int LEAST_RATE = 10;
   private static final int MOST_RATE = 100_000;
 
   private Chart() {}
@@ -62,7 +62,7 @@ final class Chart {
   }
 
   private static long x(double rate) {
-    return Math.round(60 + 180 * Math.log10(rate / LEAST_RATE));
+    return Math.round(60 + 135 * Math.log10(rate / LEAST_RATE));
   }
 
   private static long y(double f1) {

@@ -27,7 +27,9 @@ final class CoreNlp implements Contender {
         settings.putAll(StringUtils.argsToProperties("-props", file));
       }
     } else {
-      settings.setProperty("annotators", "tokenize,pos,lemma,ner,depparse,coref");
+      // Its neural system reads constituents, and its statistical one the faster dependencies.
+      String parser = algorithm.equals("neural") ? "parse" : "depparse";
+      settings.setProperty("annotators", "tokenize,pos,lemma,ner," + parser + ",coref");
       settings.setProperty("coref.algorithm", algorithm);
     }
     settings.setProperty("ner.applyFineGrained", "false");

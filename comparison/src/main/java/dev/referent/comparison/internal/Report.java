@@ -3,6 +3,7 @@ package dev.referent.comparison.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -14,7 +15,10 @@ public final class Report {
 
   public static void main(String[] arguments) throws IOException {
     List<Figures> trials =
-        Files.readAllLines(Path.of(arguments[0])).stream().map(Figures::ofLine).toList();
+        Files.readAllLines(Path.of(arguments[0])).stream()
+            .map(Figures::ofLine)
+            .sorted(Comparator.comparing(Figures::language))
+            .toList();
     System.out.println(
         "| Language | System | CoNLL F1 | On OntoGUM | Rate | First result | Peak memory | On disk |");
     System.out.println("|---".repeat(8) + "|");

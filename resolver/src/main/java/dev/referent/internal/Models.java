@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** The models that one resolver may use. */
 interface Models {
   /**
+   * The engine for a document.
+   *
    * @param warning why this is not the engine that would have been the default
    * @param secondOpinionScheme the scheme in which the pairwise engine should check a rewrite
    */

@@ -85,6 +85,18 @@ class RewriteTest {
         .isEqualTo("Ines met Clara. Ines sang. Then Ines left.");
   }
 
+  @Test
+  void aSecondOpinionThatGoesAgainstAPronounsGenderIsIgnored() {
+    Resolution first = marked("{1Ines} met {2Tomas}. {1She} sang. {1She} took {2his} coat.");
+    SecondOpinion second =
+        new SecondOpinion(marked("{1Ines} met {2Tomas}. {1She} sang. {1She} took {1his} coat."));
+    Language english = Languages.EN.bundled();
+    Analysis analysis = english.analyze(first.document());
+
+    assertThat(Rewriter.rewrite(english, analysis, first, second, RewriteOptions.defaults()).text())
+        .endsWith("Ines took Tomas's coat.");
+  }
+
   static Stream<String> followsTheCase() throws IOException {
     try (InputStream in = RewriteTest.class.getResourceAsStream("rewriting-cases.txt")) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8)

@@ -1,6 +1,7 @@
 package dev.referent.rewriting.internal;
 
 import dev.referent.core.Entity;
+import dev.referent.core.Gender;
 import dev.referent.core.Mention;
 import dev.referent.core.Resolution;
 import dev.referent.core.Span;
@@ -24,10 +25,12 @@ public final class SecondOpinion {
   private final @Nullable Resolution other;
   private final Map<Span, Integer> entityBySpan = new HashMap<>();
   private final Map<Span, Integer> entityByHead = new HashMap<>();
+  private final Map<Integer, Gender> genderByEntity = new HashMap<>();
 
   public SecondOpinion(@Nullable Resolution other) {
     this.other = other;
     for (Entity entity : other == null ? List.<Entity>of() : other.entities()) {
+      genderByEntity.put(entity.id(), entity.gender());
       for (Mention mention : entity.mentions()) {
         entityBySpan.put(mention.span(), entity.id());
         entityByHead.put(mention.head(), entity.id());
@@ -35,7 +38,10 @@ public final class SecondOpinion {
     }
   }
 
-  /** Which of the chain's mentions it joins to none that has the words of the copy. */
+  /**
+   * Which of the chain's mentions it joins to none that has the words of the copy. It has no say
+   * where it gives a "he" to a woman or a "she" to a man.
+   */
   IntPredicate disputes(Chain chain) {
     if (other == null) {
       return mention -> false;
@@ -47,7 +53,16 @@ public final class SecondOpinion {
             .mapToObj(anchor -> entityOf(mentions.get(anchor)))
             .filter(Objects::nonNull)
             .collect(Collectors.toSet());
-    return mention -> !named.contains(entityOf(mentions.get(mention)));
+    return mention -> {
+      Integer entity = entityOf(mentions.get(mention));
+      return !named.contains(entity)
+          && !areOpposite(chain.phrase(mention).agreement().gender(), genderByEntity.get(entity));
+    };
+  }
+
+  private static boolean areOpposite(Gender one, @Nullable Gender other) {
+    return (one == Gender.MALE && other == Gender.FEMALE)
+        || (one == Gender.FEMALE && other == Gender.MALE);
   }
 
   /** Two engines may cut one mention differently. */

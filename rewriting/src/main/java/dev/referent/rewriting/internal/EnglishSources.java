@@ -56,7 +56,8 @@ final class EnglishSources {
     }
     if (isPredicative(mention)
         || NAMES_NOBODY.matcher(analysis.lower(mention.first())).matches()
-        || analysis.tag(mention.head()).startsWith("VB")) {
+        || analysis.tag(mention.head()).startsWith("VB")
+        || isClause(mention)) {
       return Optional.empty();
     }
     int last = mention.coordinated() ? trimmed(mention, mention.last()) : descriptionEnd(mention);
@@ -91,6 +92,13 @@ final class EnglishSources {
                         analysis.token(child).relation().equals("cop")
                             || (analysis.lower(child).equals("as") && child < mention.head()))
             && !isAfterPreposition(mention));
+  }
+
+  /** The parser can take a short sentence for one noun phrase, with its last noun as the head. */
+  private boolean isClause(Phrase mention) {
+    return IntStream.range(mention.first(), mention.head())
+        .dropWhile(i -> !analysis.token(i).relation().startsWith("nsubj"))
+        .anyMatch(i -> analysis.tag(i).matches("VB[DZP]|MD"));
   }
 
   Naming naming(Source source, IntFunction<Optional<Naming>> inner) {

@@ -217,6 +217,14 @@ class BundledModelsTest {
         .containsExactly(List.of("I", "I"), List.of("I", "I"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"neural", "pairwise"})
+  void aHeAndASheAreTwoPeople(String engine) {
+    Resolver resolver = Resolver.builder().engine(engine).build();
+    assertThat(texts(resolver.resolve("The doctor came in. He sat down, and she smiled.")))
+        .containsExactly(List.of("The doctor", "He"));
+  }
+
   @Test
   void givenMentionsAreKeptExactly() {
     List<Span> spans = List.of(new Span(0, 4), new Span(1, 3), new Span(18, 21), new Span(22, 33));

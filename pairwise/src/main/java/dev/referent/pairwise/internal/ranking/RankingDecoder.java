@@ -45,10 +45,11 @@ record RankingDecoder(RankingNetwork network, Calibration calibration, float thr
     for (Markable mention : discourse.mentions()) {
       Interruption.check();
       List<Pair> pairs = candidates.of(mention);
-      // Given speakers, and names that clash, outrank what the network has learned.
+      // Given speakers, and genders or names that clash, outrank what the network has learned.
       pairs.removeIf(
           pair ->
               pair.entity().isAnotherSpeaker(mention)
+                  || pair.entity().names().hasOtherGender(mention.phrase())
                   || pair.entity()
                       .names()
                       .excludes(

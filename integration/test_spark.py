@@ -34,6 +34,8 @@ def home(tmp_path_factory):
         patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
         patch.setenv("SPARK_SCALA_VERSION", "2.13")
         patch.setenv("PYSPARK_PYTHON", sys.executable)
+        # Six short-lived JVMs would spend most of their time in the optimising JIT.
+        patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
         patch.setenv("PATH", f"{folder / 'bin'}:{os.environ['PATH']}")
         yield folder
     shutil.rmtree(folder / "work", ignore_errors=True)

@@ -20,23 +20,25 @@
   <modules>
     <module>core</module>
     <module>learning</module>
-    <module>english</module>
-    <module>chinese</module>
-    <module>languages</module>
-    <module>mentions</module>
-    <module>pairwise</module>
-    <module>clustering</module>
-    <module>neural</module>
-    <module>rewriting</module>
+    <module>languages/english</module>
+    <module>languages/chinese</module>
+    <module>languages/common</module>
+    <module>engines/mentions</module>
+    <module>engines/pairwise</module>
+    <module>engines/clustering</module>
+    <module>engines/weights/en-small</module>
+    <module>engines/weights/zh</module>
+    <module>engines/neural</module>
+    <module>pipeline/rewriting</module>
     <module>formats</module>
     <module>evaluation</module>
-    <module>resolver</module>
-    <module>tasks</module>
-    <module>server</module>
-    <module>cli</module>
+    <module>pipeline/resolver</module>
+    <module>apps/common</module>
+    <module>apps/server</module>
+    <module>apps/cli</module>
     <module>distribution</module>
-    <module>analysis-training</module>
-    <module>benchmark</module>
+    <module>tools/analysis-training</module>
+    <module>tools/benchmark</module>
   </modules>
 
   <properties>
@@ -226,7 +228,7 @@
           <version>3.5.4</version>
           <configuration>
             <systemPropertyVariables>
-              <referent.root>${project.basedir}/..</referent.root>
+              <referent.root>${maven.multiModuleProjectDirectory}</referent.root>
               <referent.shared>${referent.shared}</referent.shared>
             </systemPropertyVariables>
             <properties>
@@ -281,7 +283,7 @@
     <profile>
       <id>corenlp</id>
       <modules>
-        <module>comparison</module>
+        <module>tools/comparison</module>
       </modules>
     </profile>
     <!-- A profile, so that a newcomer's first build is quick and works on any JDK from 17 on. -->

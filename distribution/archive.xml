@@ -19,7 +19,7 @@
       <outputDirectory>bin</outputDirectory>
     </file>
     <file>
-      <source>../cli/target/referent.jar</source>
+      <source>../apps/cli/target/referent.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>

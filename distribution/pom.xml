@@ -37,7 +37,7 @@
               <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>-jar</argument>
-                <argument>${project.basedir}/../cli/target/referent.jar</argument>
+                <argument>${project.basedir}/../apps/cli/target/referent.jar</argument>
                 <argument>completion</argument>
               </arguments>
               <outputFile>${project.build.directory}/referent.bash</outputFile>

@@ -16,11 +16,12 @@ from .stored import Decision, Stored
 from .trainer import Settings, Source, Trainer
 from .tuning import tune
 
-_MODULES = {"en": "english", "zh": "chinese"}
+_LANGUAGES = {"en": "languages/english", "zh": "languages/chinese"}
+_WEIGHTS = {"en": "engines/weights/en-small", "zh": "engines/weights/zh"}
 
 
 def bundled(module: str, name: str) -> Path:
-    return CLONE / module / "src/main/resources/dev/referent" / module / "internal" / name
+    return next((CLONE / module / "src/main/resources").rglob(name))
 
 
 def train(options: Namespace, corpora: list[Corpus]) -> None:
@@ -66,7 +67,7 @@ def _start(
         every_text = [text for documents in texts for text in documents]
         network = starts.from_encoder(pretrained, schemes, every_text)
         return network, [f"pretrained encoder ({options.encoder_licence})"]
-    path = options.from_model or bundled("neural", f"{options.lang}.model")
+    path = options.from_model or bundled(_WEIGHTS[options.lang], f"{options.lang}.model")
     provenance, earlier = stored.read(path)
     if provenance.language != options.lang:
         raise TrainingError(f"{path}: the model is for --lang {provenance.language}")
@@ -75,7 +76,7 @@ def _start(
 
 def export(options: Namespace, corpora: list[Corpus], network: Network, origin: list[str]) -> None:
     devs = {corpus.scheme: corpus.dev for corpus in corpora if corpus.dev}
-    _, analysis = modelfile.read(bundled(_MODULES[options.lang], "analysis.model"))
+    _, analysis = modelfile.read(bundled(_LANGUAGES[options.lang], "analysis.model"))
     model = Stored(network, analysis, dict.fromkeys(devs, (Decision(), Decision())))
     shape = network.encoder.shape
     settings = {

@@ -30,7 +30,7 @@ SENTENCES = [
 
 @pytest.fixture(scope="module")
 def model():
-    _, model = stored.read(bundled("neural", "en.model"))
+    _, model = stored.read(bundled("engines/weights/en-small", "en.model"))
     model.network.eval()
     with torch.no_grad():
         yield model
@@ -70,7 +70,8 @@ def labelled(tmp_path_factory):
 
 
 def test_pieces():
-    path = CLONE / "neural/src/test/resources/dev/referent/neural/internal/encoder/pieces.tsv"
+    resources = CLONE / "engines/neural/src/test/resources"
+    path = resources / "dev/referent/neural/internal/encoder/pieces.tsv"
     header, *lines = path.read_text("utf-8").rstrip("\n").split("\n")
     vocabulary = Vocabulary(header.split(" "), [])
     expected = dict(line.split("\t") for line in lines)

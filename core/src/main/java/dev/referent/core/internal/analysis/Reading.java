@@ -88,6 +88,11 @@ public record Reading(
     return units.size();
   }
 
+  /** Whether anything parts the unit from the one before it. The first unit counts as parted. */
+  public boolean isSpaced(int unit) {
+    return unit == 0 || units.get(unit - 1).span().end() < units.get(unit).span().start();
+  }
+
   /** The first unit that the span touches, or the number of units if it lies after them all. */
   public int firstUnitOf(Span span) {
     return Analysis.firstWhere(size(), i -> units.get(i).span().end() > span.start());

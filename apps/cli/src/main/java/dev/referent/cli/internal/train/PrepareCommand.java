@@ -14,6 +14,7 @@ import dev.referent.core.internal.labels.LabelledEntity;
 import dev.referent.languages.internal.Languages;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,6 +59,8 @@ public final class PrepareCommand implements Subcommand {
                   : analyser.analyze(document));
       ObjectNode line = json.createObjectNode().put("key", labelled.key());
       line.putPOJO("words", reading.units().stream().map(Unit::form).toList())
+          .putPOJO(
+              "spaced", IntStream.range(0, reading.size()).mapToObj(reading::isSpaced).toList())
           .putPOJO("clues", reading.clues())
           .putPOJO("sentences", reading.sentences())
           .putPOJO("speakers", reading.speakers())

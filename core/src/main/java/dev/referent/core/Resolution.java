@@ -14,4 +14,10 @@ public interface Resolution {
 
   /** Reasons to distrust the result, such as text that seems to be in another language. */
   List<String> warnings();
+
+  /**
+   * One for each mention in reading order, those of entities that were left out included. Empty
+   * unless the call's options asked for explanations.
+   */
+  List<Explanation> explanations();
 }

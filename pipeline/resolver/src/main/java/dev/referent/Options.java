@@ -1,12 +1,13 @@
 package dev.referent;
 
 import dev.referent.core.KnownEntity;
-import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.Resolution;
 import dev.referent.core.internal.known.KnownNames;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,18 +22,38 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException}.
  */
 public final class Options {
-  private static final Options DEFAULTS =
-      new Options(new ModelChoice(null, null, null), ResolveOptions.DEFAULT);
+  private static final Options DEFAULTS = new Options(new Values());
 
-  private record ModelChoice(
-      @Nullable String language, @Nullable String engine, @Nullable String scheme) {}
+  /** Changed only between being copied and being given to the constructor. */
+  private static final class Values {
+    @Nullable String language;
+    @Nullable String engine;
+    @Nullable String scheme;
+    boolean singletons;
+    boolean explanations;
+    OptionalDouble threshold = OptionalDouble.empty();
+    OptionalDouble radius = OptionalDouble.empty();
+    KnownNames known = KnownNames.NONE;
+  }
 
-  private final ModelChoice model;
-  private final ResolveOptions call;
+  private final Values values;
 
-  private Options(ModelChoice model, ResolveOptions call) {
-    this.model = model;
-    this.call = call;
+  private Options(Values values) {
+    this.values = values;
+  }
+
+  private Options with(Consumer<Values> change) {
+    Values copy = new Values();
+    copy.language = values.language;
+    copy.engine = values.engine;
+    copy.scheme = values.scheme;
+    copy.singletons = values.singletons;
+    copy.explanations = values.explanations;
+    copy.threshold = values.threshold;
+    copy.radius = values.radius;
+    copy.known = values.known;
+    change.accept(copy);
+    return new Options(copy);
   }
 
   /** The resolver's own settings, no singletons, and the threshold that the model was tuned to. */
@@ -42,28 +63,27 @@ public final class Options {
 
   /** Uses this language, or {@code auto}, in place of the resolver's own. */
   public Options withLanguage(String language) {
-    return new Options(
-        new ModelChoice(Objects.requireNonNull(language, "language"), model.engine, model.scheme),
-        call);
+    return with(copy -> copy.language = Objects.requireNonNull(language, "language"));
   }
 
   /** Uses this engine in place of the resolver's own. */
   public Options withEngine(String engine) {
-    return new Options(
-        new ModelChoice(model.language, Objects.requireNonNull(engine, "engine"), model.scheme),
-        call);
+    return with(copy -> copy.engine = Objects.requireNonNull(engine, "engine"));
   }
 
   /** Uses this scheme in place of the resolver's own. */
   public Options withScheme(String scheme) {
-    return new Options(
-        new ModelChoice(model.language, model.engine, Objects.requireNonNull(scheme, "scheme")),
-        call);
+    return with(copy -> copy.scheme = Objects.requireNonNull(scheme, "scheme"));
   }
 
   /** Whether to keep entities of one mention. A model of the paper recipe always keeps them. */
   public Options withSingletons(boolean singletons) {
-    return new Options(model, new ResolveOptions(singletons, threshold(), radius(), call.known()));
+    return with(copy -> copy.singletons = singletons);
+  }
+
+  /** Whether to fill {@link Resolution#explanations()}, which takes more time and memory. */
+  public Options withExplanations(boolean explanations) {
+    return with(copy -> copy.explanations = explanations);
   }
 
   /**
@@ -75,9 +95,7 @@ public final class Options {
     if (!(threshold >= 0 && threshold <= 1)) {
       throw new IllegalArgumentException("the threshold must be from 0 to 1, not " + threshold);
     }
-    return new Options(
-        model,
-        new ResolveOptions(singletons(), OptionalDouble.of(threshold), radius(), call.known()));
+    return with(copy -> copy.threshold = OptionalDouble.of(threshold));
   }
 
   /**
@@ -91,9 +109,7 @@ public final class Options {
     if (!Double.isFinite(radius)) {
       throw new IllegalArgumentException("the radius must be a finite number, not " + radius);
     }
-    return new Options(
-        model,
-        new ResolveOptions(singletons(), threshold(), OptionalDouble.of(radius), call.known()));
+    return with(copy -> copy.radius = OptionalDouble.of(radius));
   }
 
   /**
@@ -103,55 +119,70 @@ public final class Options {
    * @throws IllegalArgumentException if two of them have the same id
    */
   public Options withKnownEntities(List<KnownEntity> entities) {
-    return new Options(
-        model, new ResolveOptions(singletons(), threshold(), radius(), KnownNames.of(entities)));
+    return with(copy -> copy.known = KnownNames.of(entities));
   }
 
   /** Empty for the resolver's own language. */
   public Optional<String> language() {
-    return Optional.ofNullable(model.language);
+    return Optional.ofNullable(values.language);
   }
 
   /** Empty for the resolver's own engine. */
   public Optional<String> engine() {
-    return Optional.ofNullable(model.engine);
+    return Optional.ofNullable(values.engine);
   }
 
   /** Empty for the resolver's own scheme. */
   public Optional<String> scheme() {
-    return Optional.ofNullable(model.scheme);
+    return Optional.ofNullable(values.scheme);
   }
 
   public boolean singletons() {
-    return call.singletons();
+    return values.singletons;
+  }
+
+  public boolean explanations() {
+    return values.explanations;
   }
 
   /** Empty for the model's own threshold. */
   public OptionalDouble threshold() {
-    return call.threshold();
+    return values.threshold;
   }
 
   /** Empty for the default radius. */
   public OptionalDouble radius() {
-    return call.radius();
+    return values.radius;
   }
 
   public List<KnownEntity> knownEntities() {
-    return call.known();
+    return values.known;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Options that && model.equals(that.model) && call.equals(that.call);
+    return other instanceof Options that && settings().equals(that.settings());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(model, call);
+    return settings().hashCode();
   }
 
   @Override
   public String toString() {
-    return "Options[" + model + ", " + call + "]";
+    return "Options" + settings();
+  }
+
+  private List<Object> settings() {
+    return List.of(
+        language(),
+        engine(),
+        scheme(),
+        singletons(),
+        explanations(),
+        threshold(),
+        radius(),
+        knownEntities());
   }
 }

@@ -1,21 +1,28 @@
 package dev.referent;
 
-import dev.referent.core.Document;
-import dev.referent.core.Resolution;
+import dev.referent.core.GivenMention;
 import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.EngineProvider;
-import dev.referent.core.internal.engine.Explanation;
-import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.engine.LinkOptions;
+import dev.referent.core.internal.engine.Links;
+import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Provenance;
-import dev.referent.core.internal.result.ResolvedDocument;
+import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.languages.internal.Languages;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-/** An engine that finds nothing, and tells in a warning which model and options it was run with. */
+/**
+ * An engine that takes the whole text for one mention, whose subtype tells its scheme and
+ * threshold.
+ */
 public final class FakeProvider implements EngineProvider {
   public static final String NAME = "fake";
 
@@ -57,16 +64,22 @@ public final class FakeProvider implements EngineProvider {
 
   private record Echo(Provenance provenance) implements Engine {
     @Override
-    public Resolution resolve(Document document, ResolveOptions options) {
-      String call =
-          provenance.scheme() + " " + options.singletons() + " " + options.threshold().orElse(-1);
-      return new ResolvedDocument(document, provenance.language(), List.of(), List.of(call));
+    public Language language() {
+      return Languages.bundled("en");
     }
 
     @Override
-    public List<Explanation> explain(Document document, ResolveOptions options) {
-      Span whole = new Span(0, document.text().length());
-      return List.of(new Explanation(whole, null, options.threshold().orElse(-1), List.of()));
+    public Links link(Analysis analysis, LinkOptions options) {
+      if (analysis.size() == 0) {
+        return new Links(List.of(), List.of());
+      }
+      Span whole = analysis.span(0, analysis.size() - 1);
+      double threshold = options.threshold().orElse(-1);
+      Phrase phrase = language().describe(analysis, GivenMention.of(whole));
+      return new Links(
+          List.of(
+              new LinkedMention(whole, phrase, -1, 0, true, provenance.scheme() + " " + threshold)),
+          options.explain() ? List.of(new Reasons(whole, threshold, List.of())) : List.of());
     }
   }
 }

@@ -27,19 +27,17 @@ class ResolverTest {
   @Test
   void optionsHoldForOneCall() {
     try (Resolver resolver = fake().build()) {
-      Options options =
-          Options.defaults().withScheme("litbank").withSingletons(true).withThreshold(0.8);
-      assertThat(resolver.resolve(TEXT, options).warnings()).containsExactly("litbank true 0.8");
-      assertThat(resolver.resolve(TEXT).warnings()).containsExactly("gum false -1.0");
+      Options options = Options.defaults().withScheme("litbank").withThreshold(0.8);
+      assertThat(call(resolver, options)).isEqualTo("litbank 0.8");
+      assertThat(call(resolver, Options.defaults())).isEqualTo("gum -1.0");
     }
   }
 
   @Test
   void aCallMayOverrideTheResolversScheme() {
     Resolver resolver = fake().scheme("litbank").build();
-    assertThat(resolver.resolve(TEXT).warnings()).containsExactly("litbank false -1.0");
-    assertThat(resolver.resolve(TEXT, Options.defaults().withScheme("gum")).warnings())
-        .containsExactly("gum false -1.0");
+    assertThat(call(resolver, Options.defaults())).isEqualTo("litbank -1.0");
+    assertThat(call(resolver, Options.defaults().withScheme("gum"))).isEqualTo("gum -1.0");
   }
 
   @Test
@@ -62,7 +60,7 @@ class ResolverTest {
   void aModelFixesEngineLanguageAndScheme() {
     Path model = write(FakeProvider.model("fake", "mine", "default"));
     Resolver resolver = Resolver.builder().model(model).build();
-    assertThat(resolver.resolve(TEXT).warnings()).containsExactly("mine false -1.0");
+    assertThat(call(resolver, Options.defaults())).isEqualTo("mine -1.0");
     assertThat(fake().model(model).language("en").scheme("mine").build().resolve(TEXT))
         .isEqualTo(resolver.resolve(TEXT));
     assertRefused(() -> fake().model(model).engine("pairwise").build(), model.toString(), "fake");
@@ -74,7 +72,8 @@ class ResolverTest {
   @Test
   void aModelOfThePaperRecipeKeepsSingletons() {
     Resolver resolver = fake().model(write(FakeProvider.model("fake", "gum", "paper"))).build();
-    assertThat(resolver.resolve(TEXT).warnings()).containsExactly("gum true -1.0");
+    assertThat(resolver.resolve(TEXT).entities()).hasSize(1);
+    assertThat(fake().build().resolve(TEXT).entities()).isEmpty();
   }
 
   @Test
@@ -93,7 +92,7 @@ class ResolverTest {
     assertThatThrownBy(() -> resolver.resolve("a".repeat(5_000_001)))
         .isInstanceOf(ReferentException.class)
         .hasMessageContainingAll("5000000", "--max-chars");
-    assertThat(resolver.resolve("a".repeat(5_000_000)).language()).isEqualTo("en");
+    assertThat(resolver.resolve(" ".repeat(5_000_000)).language()).isEqualTo("en");
   }
 
   @Test
@@ -105,7 +104,9 @@ class ResolverTest {
   void aBatchKeepsItsOrderAndNamesTheDocumentThatFails() {
     Resolver resolver = fake().maxChars(5).build();
     List<Document> documents = List.of(Document.of("She"), Document.of(""), Document.of("Hello"));
-    assertThat(resolver.resolveAll(documents)).map(Resolution::document).isEqualTo(documents);
+    assertThat(resolver.resolveAll(documents))
+        .map(result -> result.document().text())
+        .containsExactly("She", "", "Hello");
     assertThat(resolver.resolveAll(List.of())).isEmpty();
     assertThatThrownBy(() -> resolver.resolveAll(List.of(Document.of(""), Document.of(TEXT))))
         .hasMessageContainingAll("index 1", "limit of 5");
@@ -122,7 +123,7 @@ class ResolverTest {
   void anotherLanguageIsResolvedAsEnglishWithAWarning() {
     Resolution result = fake().build().resolve("Инес пела. Потом она ушла.");
     assertThat(result.language()).isEqualTo("en");
-    assertThat(result.warnings()).hasSize(2).endsWith("gum false -1.0");
+    assertThat(result.warnings()).hasSize(1);
     assertThat(result.warnings().get(0)).contains("does not seem to be in English");
   }
 
@@ -132,6 +133,15 @@ class ResolverTest {
     resolver.close();
     resolver.close();
     assertThatThrownBy(() -> resolver.resolve(TEXT)).isInstanceOf(IllegalStateException.class);
+  }
+
+  private static String call(Resolver resolver, Options options) {
+    return resolver
+        .resolve(TEXT, options.withSingletons(true))
+        .entities()
+        .get(0)
+        .subtype()
+        .orElseThrow();
   }
 
   private static Resolver.Builder fake() {

@@ -7,14 +7,16 @@ import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
 import dev.referent.core.RewriteOptions;
 import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.Engine;
-import dev.referent.core.internal.engine.Explanation;
-import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.engine.LinkOptions;
+import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.known.KnownNames;
 import dev.referent.core.internal.model.Provenance;
 import dev.referent.core.internal.result.Resolutions;
 import dev.referent.core.internal.result.ResolvedDocument;
+import dev.referent.core.internal.result.ResolvedDocument.Basis;
 import dev.referent.languages.internal.Languages;
 import dev.referent.rewriting.internal.Rewriter;
 import dev.referent.rewriting.internal.SecondOpinion;
@@ -31,10 +33,7 @@ public final class Pipeline implements AutoCloseable {
   private volatile @Nullable Models models;
 
   private record Route(
-      Engine engine,
-      ResolveOptions options,
-      List<String> warnings,
-      Optional<String> secondOpinionScheme) {}
+      Engine engine, List<String> warnings, Optional<String> secondOpinionScheme) {}
 
   Pipeline(Settings settings, Engines engines) {
     maxChars = settings.maxChars();
@@ -52,30 +51,48 @@ public final class Pipeline implements AutoCloseable {
 
   public Resolution resolve(Document document, Options options) {
     Route route = route(document, options);
-    Resolution result = route.engine.resolve(document, route.options);
+    Engine engine = route.engine;
+    Analysis analysis = engine.language().analyze(document);
+    KnownNames known = KnownNames.of(options.knownEntities());
+    Links links =
+        engine.link(
+            analysis,
+            new LinkOptions(options.threshold(), options.radius(), known, options.explanations()));
+    // A paper's system does not know of speakers, so they do not correct it either.
+    boolean paper = engine.provenance().recipe().equals(Provenance.PAPER_RECIPE);
+    return resolution(
+        new Basis(engine.language(), analysis, route.secondOpinionScheme),
+        Resolutions.assemble(
+            engine.language(),
+            paper ? analysis.withoutTurns() : analysis,
+            links,
+            known,
+            paper || options.singletons()),
+        route.warnings);
+  }
 
+  private static Resolution resolution(
+      Basis basis, Resolutions.Assembled found, List<String> warnings) {
     return new ResolvedDocument(
-        result.document(),
-        result.language(),
-        result.entities(),
-        Stream.concat(route.warnings.stream(), result.warnings().stream()).toList(),
-        route.secondOpinionScheme);
+        basis.analysis().document(),
+        basis.language().code(),
+        found.entities(),
+        warnings,
+        found.explanations(),
+        basis);
   }
 
   public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
-    Language language = Languages.bundled(resolution.language());
+    Basis basis = Basis.of(resolution);
     return Rewriter.rewrite(
-        language,
-        language.analyze(resolution.document()),
-        resolution,
-        secondOpinion(resolution),
-        options);
+        basis.language(), basis.analysis(), resolution, secondOpinion(resolution), options);
   }
 
   private SecondOpinion secondOpinion(Resolution resolution) {
     Options pairwise =
         Options.defaults().withLanguage(resolution.language()).withEngine("pairwise");
-    return ResolvedDocument.secondOpinionScheme(resolution)
+    return Basis.of(resolution)
+        .secondOpinionScheme()
         .filter(scheme -> hasScheme(pairwise, scheme))
         .map(
             scheme ->
@@ -91,8 +108,17 @@ public final class Pipeline implements AutoCloseable {
             modelsFor(options)
                 .fixedLanguage()
                 .orElseGet(() -> LanguageGuess.of(document.text()).readAs()));
-    return Resolutions.ofClusters(
-        language, document, clusters, KnownNames.of(options.knownEntities()));
+    GivenClusters given = new GivenClusters(clusters);
+    Analysis analysis = language.analyze(document.withMentions(given.mentions()));
+    return resolution(
+        new Basis(language, analysis, Optional.empty()),
+        Resolutions.assemble(
+            language,
+            analysis,
+            given.link(language, analysis),
+            KnownNames.of(options.knownEntities()),
+            true),
+        List.of());
   }
 
   /**
@@ -111,12 +137,6 @@ public final class Pipeline implements AutoCloseable {
     }
   }
 
-  /** The decisions behind {@link #resolve} for the same arguments. */
-  public List<Explanation> explain(Document document, Options options) {
-    Route route = route(document, options);
-    return route.engine.explain(document, route.options);
-  }
-
   /** What {@link #resolve} would warn of about the document's language and its engine. */
   public List<String> warnings(Document document, Options options) {
     return route(document, options).warnings;
@@ -127,15 +147,6 @@ public final class Pipeline implements AutoCloseable {
     Models open = modelsFor(options);
     String language = open.fixedLanguage().orElse(LanguageGuess.ENGLISH.readAs());
     return open.engine(language, options.scheme().orElse(null)).engine().provenance();
-  }
-
-  /** Whether results hold entities of one mention, so that scoring should count them. */
-  public boolean keepsSingletons(Options options) {
-    return keepsSingletons(options, provenance(options));
-  }
-
-  private static boolean keepsSingletons(Options options, Provenance model) {
-    return options.singletons() || model.recipe().equals(Provenance.PAPER_RECIPE);
   }
 
   @Override
@@ -158,11 +169,6 @@ public final class Pipeline implements AutoCloseable {
         document.text().isBlank() ? Optional.empty() : guess.warningIfReadAs(language);
     return new Route(
         engine,
-        new ResolveOptions(
-            keepsSingletons(options, engine.provenance()),
-            options.threshold(),
-            options.radius(),
-            KnownNames.of(options.knownEntities())),
         Stream.concat(misread.stream(), choice.warning().stream()).toList(),
         choice.secondOpinionScheme());
   }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.referent.FakeProvider;
 import dev.referent.Options;
 import dev.referent.core.Document;
+import dev.referent.core.Explanation;
 import dev.referent.core.Resolution;
-import dev.referent.core.internal.engine.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -50,7 +50,7 @@ class PipelineTest {
 
   @Test
   void aDocumentOverTheLimitLoadsNoModel() {
-    assertThatThrownBy(() -> pipeline.explain(Document.of("a".repeat(21)), Options.defaults()))
+    assertThatThrownBy(() -> pipeline.resolve(Document.of("a".repeat(21)), Options.defaults()))
         .hasMessageContaining("limit of 20");
     assertThat(provider.loaded).isEmpty();
   }
@@ -58,11 +58,11 @@ class PipelineTest {
   @Test
   void explanationsAndProvenanceFollowTheOptions() {
     Options options = Options.defaults().withScheme("litbank").withThreshold(0.5);
-    assertThat(pipeline.explain(DOCUMENT, options))
+    assertThat(pipeline.resolve(DOCUMENT, options.withExplanations(true)).explanations())
         .map(Explanation::newEntityScore)
         .containsExactly(0.5);
     assertThat(pipeline.provenance(options).scheme()).isEqualTo("litbank");
-    assertThat(pipeline.keepsSingletons(options)).isFalse();
+
     assertThat(provider.loaded).containsExactly("litbank");
   }
 

@@ -35,7 +35,7 @@ class ResolveTest {
         .isEqualTo(
             new Run(
                 0,
-                "[Inès]#0 met Tomas.\nThen [Inès]#0 left.\n\n#0 Inès (person, singular): Inès (2)\n",
+                "[Inès]#0 met Tomas.\nThen [Inès]#0 left.\n\n#0 Inès (person, female, singular): Inès (2)\n",
                 ""));
     assertThat(Run.fed("", "resolve", "--model", model).out()).isEqualTo("No entities.\n");
   }
@@ -54,7 +54,7 @@ class ResolveTest {
         .isEqualTo(
             Run.json(
                 "{'doc_key':'1','id':7,'text':'🙂 Al, Al','lang':'en','offset_unit':'code_point','predicted_clusters':[[[2,4],[6,8]]],"
-                    + "'entities':[{'id':0,'known_id':null,'name':'Al','aliases':[],'type':'person','subtype':null,'gender':'unknown','number':'singular','mentions':["
+                    + "'entities':[{'id':0,'known_id':null,'name':'Al','aliases':[],'type':'person','subtype':'person','gender':'male','number':'singular','mentions':["
                     + "{'text':'Al','start':2,'end':4,'head':[2,4],'kind':'name','antecedent':null,'probability':null},"
                     + "{'text':'Al','start':6,'end':8,'head':[6,8],'kind':'name','antecedent':[2,4],'probability':0.7500}]}]}"));
   }
@@ -155,7 +155,7 @@ class ResolveTest {
             "jsonl",
             "--given-mentions");
     assertThat(run.out()).contains("[[[0,2],[3,5]]]");
-    assertThat(run.err()).contains("warning: stdin:1: saw a head");
+    assertThat(SameWordEngine.lastShown.mentions().orElseThrow().get(0).head()).isNotNull();
     Run.fed("Al", "resolve", "--model", model, "--given-mentions")
         .assertRefused(1, "--given-mentions needs");
   }

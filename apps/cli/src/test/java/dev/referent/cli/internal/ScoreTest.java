@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.referent.core.Turn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -135,11 +136,12 @@ class ScoreTest {
             # global.Entity = eid-etype-head
             # speaker = Bo
             1 it it PRON PRP _ 2 nsubj _ Entity=(e1-x-1)
-            2 hit hit VERB VBD _ 0 root _ _
+            2 hit! hit VERB VBD _ 0 root _ _
             3 it it PRON PRP _ 2 obj _ Entity=(e1-x-1)
             """);
     Run plain = Run.of("evaluate", gold, "--model", model, "--errors");
-    assertThat(plain.err()).contains("saw tokens", "saw the speaker Bo");
+    assertThat(SameWordEngine.lastShown.sentences().orElseThrow().get(0)).hasSize(3);
+    assertThat(SameWordEngine.lastShown.turns()).map(Turn::speaker).containsExactly("Bo");
     assertThat(plain.out()).containsPattern("CoNLL +0.00").contains("Missed links: 1");
     Run hidden =
         Run.of(
@@ -154,7 +156,11 @@ class ScoreTest {
             "head",
             "--calibration",
             "--json");
-    assertThat(hidden.err()).isEmpty();
+    assertThat(SameWordEngine.lastShown.sentences().orElseThrow().stream().flatMap(List::stream))
+        .hasSize(4);
+    assertThat(SameWordEngine.lastShown.turns()).isEmpty();
+    assertThat(SameWordEngine.lastShown.mentions().orElseThrow())
+        .allMatch(mention -> mention.head() == null);
     assertThat(hidden.json().at("/conll/f1").asDouble()).isEqualTo(100);
     assertThat(hidden.json().at("/calibration/expected_error").asDouble()).isEqualTo(0.25);
   }

@@ -36,6 +36,7 @@ public record EntityFilter(List<EntityType> types, int leastMentions) {
         resolution.language(),
         kept,
         resolution.warnings(),
-        ResolvedDocument.secondOpinionScheme(resolution));
+        resolution.explanations(),
+        ResolvedDocument.Basis.of(resolution));
   }
 }

@@ -3,7 +3,10 @@ package dev.referent.core.internal.analysis;
 import dev.referent.core.Document;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 
 /** A document's sentences, tokens, syntax and quotations, all predicted from its text. */
@@ -95,6 +98,34 @@ public final class Analysis {
   /** The same analysis as if the user had named no speakers. */
   public Analysis withoutTurns() {
     return new Analysis(document.withTurns(List.of()), tokens, sentenceStarts, quotations);
+  }
+
+  /** The same without what only the networks read, which is most of its memory. */
+  public Analysis withoutVectors() {
+    byte[] noContext = {};
+    float[] noVector = {};
+    Map<Word, Word> words = new HashMap<>();
+    List<Token> light = new ArrayList<>(size());
+    for (Token token : tokens) {
+      Word word = token.word();
+      Word bare =
+          new Word(
+              word.form(), word.lower(), word.shape(), word.sense(), word.nameLists(), noVector, 0);
+      light.add(
+          new Token(
+              token.span(),
+              words.computeIfAbsent(bare, unseen -> bare),
+              token.sentence(),
+              token.tag(),
+              token.parent(),
+              token.relation(),
+              token.certainty(),
+              token.subtreeFirst(),
+              token.subtreeLast(),
+              token.semanticClass(),
+              noContext));
+    }
+    return new Analysis(document, light, sentenceStarts, quotations);
   }
 
   static int firstWhere(int count, IntPredicate holds) {

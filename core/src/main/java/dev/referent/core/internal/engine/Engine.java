@@ -1,13 +1,16 @@
 package dev.referent.core.internal.engine;
 
-import dev.referent.core.Document;
-import dev.referent.core.Resolution;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.model.Provenance;
 import java.util.List;
 
 /** A loaded model, which serves many threads at once. */
 public interface Engine {
   Provenance provenance();
+
+  /** The language as this model was trained to see it, which makes the analysis to link. */
+  Language language();
 
   /** The schemes of a model that has several, the default first. */
   default List<String> schemes() {
@@ -23,8 +26,5 @@ public interface Engine {
   default void close() {}
 
   /** Groups the document's given mentions if it has them, and otherwise finds mentions first. */
-  Resolution resolve(Document document, ResolveOptions options);
-
-  /** The decision that {@link #resolve} makes about each mention, in reading order. */
-  List<Explanation> explain(Document document, ResolveOptions options);
+  Links link(Analysis analysis, LinkOptions options);
 }

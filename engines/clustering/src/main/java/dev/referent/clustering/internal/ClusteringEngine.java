@@ -1,17 +1,17 @@
 package dev.referent.clustering.internal;
 
-import dev.referent.chinese.internal.Chinese;
 import dev.referent.clustering.internal.metric.Metric;
-import dev.referent.core.Document;
-import dev.referent.core.Resolution;
+import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.Engine;
-import dev.referent.core.internal.engine.Explanation;
-import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.engine.LinkOptions;
+import dev.referent.core.internal.engine.Links;
+import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.model.Provenance;
 import dev.referent.core.internal.result.LinkedMention;
-import dev.referent.core.internal.result.Resolutions;
 import dev.referent.mentions.internal.DetectedMention;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,40 +19,35 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A loaded clustering model of either recipe. Its links have distances, not probabilities. */
-record ClusteringEngine(Provenance provenance, Chinese chinese, Recipe recipe) implements Engine {
+record ClusteringEngine(Provenance provenance, Language language, Recipe recipe) implements Engine {
   private static final int RIVALS = 5;
   private static final int RIVALS_REACH = 100;
 
   @Override
-  public Resolution resolve(Document document, ResolveOptions options) {
-    Analysis analysis = recipe.analyze(document);
+  public Links link(Analysis analysis, LinkOptions options) {
     List<DetectedMention> mentions = mentions(analysis);
-    List<LinkedMention> linked = linked(mentions, cluster(analysis, mentions, options).entities());
-    return Resolutions.of(provenance, chinese, analysis, linked, options);
-  }
-
-  @Override
-  public List<Explanation> explain(Document document, ResolveOptions options) {
-    Analysis analysis = recipe.analyze(document);
-    List<DetectedMention> mentions = mentions(analysis);
-    Recipe.Clustering clustering = cluster(analysis, mentions, options);
+    double radius = options.radius().orElse(Recipe.RADIUS);
+    Recipe.Clustering clustering =
+        recipe.cluster(analysis, mentions.stream().map(DetectedMention::phrase).toList(), radius);
     List<LinkedMention> linked = linked(mentions, clustering.entities());
     List<Explanation> explanations = new ArrayList<>();
-    for (int i = 0; i < linked.size(); i++) {
-      int antecedent = linked.get(i).antecedent();
+    for (int i = 0; options.explain() && i < linked.size(); i++) {
+      Interruption.check();
       explanations.add(
-          new Explanation(
+          new Reasons(
               mentions.get(i).span(),
-              antecedent < 0 ? null : mentions.get(antecedent).span(),
-              options.radius().orElse(Recipe.RADIUS),
-              rivals(mentions, clustering, i, antecedent),
+              Optional.empty(),
+              radius,
+              rivals(mentions, clustering, i, linked.get(i).antecedent()),
               Explanation.Scale.DISTANCE));
     }
-    return explanations;
+    return new Links(linked, explanations);
   }
 
   /** Each mention's antecedent is the one before it in its entity. */
@@ -78,16 +73,8 @@ record ClusteringEngine(Provenance provenance, Chinese chinese, Recipe recipe) i
     return analysis
         .document()
         .mentions()
-        .map(given -> DetectedMention.given(chinese, analysis, given))
+        .map(given -> DetectedMention.given(language, analysis, given))
         .orElseGet(() -> recipe.detect(analysis));
-  }
-
-  private Recipe.Clustering cluster(
-      Analysis analysis, List<DetectedMention> mentions, ResolveOptions options) {
-    return recipe.cluster(
-        analysis,
-        mentions.stream().map(DetectedMention::phrase).toList(),
-        options.radius().orElse(Recipe.RADIUS));
   }
 
   /** The antecedent, and then the nearest earlier mention of each of the nearest other entities. */
@@ -108,10 +95,10 @@ record ClusteringEngine(Provenance provenance, Chinese chinese, Recipe recipe) i
     for (Map.Entry<Integer, Double> rival : distances.entrySet().stream().sorted(order).toList()) {
       if (rivals.size() < RIVALS && shown.add(clustering.entities()[rival.getKey()])) {
         rivals.add(
-            new Explanation.Rival(
+            new Reasons.Scored(
                 mentions.get(rival.getKey()).span(),
                 rival.getValue(),
-                LinkedMention.NO_PROBABILITY,
+                OptionalDouble.empty(),
                 metric.shares(rival.getKey(), mention).stream()
                     .sorted(Comparator.comparingDouble(share -> -Math.abs(share.weight())))
                     .toList()));

@@ -54,7 +54,7 @@ public final class ClusteringProvider implements EngineProvider {
         () ->
             new ClusteringEngine(
                 provenance,
-                Chinese.bundled(),
+                Chinese.bundled().byDictionary(),
                 new PaperRecipe(Chinese.bundled(), List.of(DistanceFunction.values()))));
   }
 
@@ -81,7 +81,9 @@ public final class ClusteringProvider implements EngineProvider {
     Chinese chinese = payload.analysis().open(model, Chinese::bundled, Chinese::new);
     if (provenance.recipe().equals(Provenance.PAPER_RECIPE)) {
       return new ClusteringEngine(
-          provenance, chinese, new PaperRecipe(chinese, FunctionNames.ofThePaper(names)));
+          provenance,
+          chinese.byDictionary(),
+          new PaperRecipe(chinese, FunctionNames.ofThePaper(names)));
     }
     BinaryReader in = new BinaryReader(payload.body());
     List<WeightedFunction> functions = new ArrayList<>();

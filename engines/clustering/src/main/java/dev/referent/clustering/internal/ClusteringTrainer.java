@@ -1,12 +1,11 @@
 package dev.referent.clustering.internal;
 
 import dev.referent.chinese.internal.Chinese;
-import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.engine.AblationStep;
 import dev.referent.core.internal.engine.DevScorer;
 import dev.referent.core.internal.engine.Engine;
-import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.engine.UsageException;
@@ -16,6 +15,7 @@ import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Payload;
 import dev.referent.core.internal.model.Provenance;
+import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.mentions.internal.AnalysedDocument;
 import dev.referent.mentions.internal.DetectorTrainer;
 import dev.referent.mentions.internal.SpanDetector;
@@ -105,9 +105,11 @@ final class ClusteringTrainer implements Trainer {
         job.dev().documents().stream()
             .map(
                 labelled ->
-                    engine.resolve(labelled.document(), ResolveOptions.DEFAULT).entities().stream()
-                        .map(entity -> entity.mentions().stream().map(Mention::span).toList())
-                        .toList())
+                    LinkedMention.spanClusters(
+                        engine
+                            .link(
+                                engine.language().analyze(labelled.document()), LinkOptions.DEFAULT)
+                            .mentions()))
             .toList();
     return job.scorer()
         .score(DevScorer.Measure.CONLL_WITHOUT_SINGLETONS, job.dev().documents(), predictions);

@@ -6,7 +6,6 @@ import dev.referent.clustering.internal.context.Tie;
 import dev.referent.clustering.internal.kmeans.Blocks;
 import dev.referent.clustering.internal.metric.ContextMetric;
 import dev.referent.clustering.internal.metric.WeightedFunction;
-import dev.referent.core.Document;
 import dev.referent.core.MentionKind;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
@@ -23,11 +22,6 @@ record ContextRecipe(
     implements Recipe {
   private static final int BLOCK = 100;
   private static final double LEAST_CONFIDENCE_OF_A_REPEAT = 0.2;
-
-  @Override
-  public Analysis analyze(Document document) {
-    return chinese.analyze(document);
-  }
 
   /** A doubtful span counts if its words are a sure name or pronoun elsewhere in the document. */
   @Override

@@ -6,7 +6,6 @@ import dev.referent.clustering.internal.detection.TagHeuristics;
 import dev.referent.clustering.internal.kmeans.Blocks;
 import dev.referent.clustering.internal.metric.Metric;
 import dev.referent.clustering.internal.metric.PaperMetric;
-import dev.referent.core.Document;
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
@@ -17,11 +16,6 @@ import java.util.List;
 record PaperRecipe(Chinese chinese, List<DistanceFunction> functions) implements Recipe {
   // The paper compares every two mentions, which past this many takes minutes.
   private static final int MOST_MENTIONS = 3000;
-
-  @Override
-  public Analysis analyze(Document document) {
-    return chinese.analyzeByDictionary(document);
-  }
 
   @Override
   public List<DetectedMention> detect(Analysis analysis) {

@@ -34,11 +34,11 @@ final class PaperStudy implements CorpusStudy {
     List<Found> heuristic = new ArrayList<>();
     List<Found> parsed = new ArrayList<>();
     for (LabelledDocument labelled : corpus) {
-      Analysis plain = chinese.analyzeByDictionary(labelled.document());
+      Analysis plain = chinese.byDictionary().analyze(labelled.document());
       heuristic.add(new Found(plain, TagHeuristics.detect(chinese, plain)));
       parsed.add(new Found(plain, BaseNounPhrases.detect(chinese, plain)));
       List<GivenMention> spans = new GoldLabels(labelled).spans();
-      Analysis cut = chinese.analyzeByDictionary(labelled.document().withMentions(spans));
+      Analysis cut = chinese.byDictionary().analyze(labelled.document().withMentions(spans));
       gold.add(new Found(cut, DetectedMention.given(chinese, cut, spans)));
     }
     List<AblationStep> removals = new ArrayList<>();

@@ -1,7 +1,6 @@
 package dev.referent.clustering.internal;
 
 import dev.referent.clustering.internal.metric.Metric;
-import dev.referent.core.Document;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.mentions.internal.DetectedMention;
@@ -14,8 +13,6 @@ interface Recipe {
 
   /** {@code entities} holds, for each mention, the first mention of its entity. */
   record Clustering(Metric metric, int[] entities) {}
-
-  Analysis analyze(Document document);
 
   /** In reading order. */
   List<DetectedMention> detect(Analysis analysis);

@@ -8,13 +8,14 @@ import dev.referent.chinese.internal.Chinese;
 import dev.referent.clustering.internal.detection.BaseNounPhrases;
 import dev.referent.clustering.internal.detection.TagHeuristics;
 import dev.referent.core.Document;
-import dev.referent.core.Mention;
+import dev.referent.core.Explanation;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.engine.Engine;
-import dev.referent.core.internal.engine.Explanation;
-import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.engine.LinkOptions;
+import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.known.KnownNames;
+import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.mentions.internal.DetectedMention;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -26,28 +27,32 @@ class ClusteringEngineTest {
   private static final Engine PAPER = PROVIDER.bundledPaperSystem().orElseThrow().get();
   private static final String NEWS = "美国总统克林顿昨天抵达北京。他对记者说：“我很高兴。”克林顿今天参观了北京大学，该校的学生很兴奋。";
 
-  private static List<List<String>> entities(Engine engine, String text, ResolveOptions options) {
-    return engine.resolve(Document.of(text), options).entities().stream()
-        .map(entity -> entity.mentions().stream().map(Mention::text).toList())
+  private static Links link(Engine engine, String text, LinkOptions options) {
+    return engine.link(engine.language().analyze(Document.of(text)), options);
+  }
+
+  private static List<List<String>> entities(Engine engine, String text, LinkOptions options) {
+    return LinkedMention.spanClusters(link(engine, text, options).mentions()).stream()
+        .map(spans -> spans.stream().map(span -> text.substring(span.start(), span.end())).toList())
         .toList();
   }
 
   @Test
   void contextJoinsTitlesPronounsSpeakersAndDemonstratives() {
-    assertThat(entities(DEFAULT, NEWS, ResolveOptions.DEFAULT))
+    assertThat(entities(DEFAULT, NEWS, LinkOptions.DEFAULT))
         .contains(List.of("美国总统", "克林顿", "他", "我", "克林顿"), List.of("北京大学", "该校"));
   }
 
   @Test
   void aNameIsOneEntityAcrossBlocks() {
     String text = "周大川到了。" + "北京很大，上海也很大。".repeat(200) + "周大川走了。";
-    assertThat(entities(DEFAULT, text, ResolveOptions.DEFAULT)).contains(List.of("周大川", "周大川"));
+    assertThat(entities(DEFAULT, text, LinkOptions.DEFAULT)).contains(List.of("周大川", "周大川"));
   }
 
   @Test
   void aRadiusAboveEveryDistanceLeavesOneEntity() {
-    ResolveOptions loose =
-        new ResolveOptions(false, OptionalDouble.empty(), OptionalDouble.of(20), KnownNames.NONE);
+    LinkOptions loose =
+        new LinkOptions(OptionalDouble.empty(), OptionalDouble.of(20), KnownNames.NONE, false);
     assertThat(entities(PAPER, NEWS, loose)).hasSize(1);
     assertThat(entities(DEFAULT, NEWS, loose)).hasSize(1);
   }
@@ -56,7 +61,7 @@ class ClusteringEngineTest {
   void theSharesOfADistanceAddUpToIt() {
     for (Engine engine : List.of(DEFAULT, PAPER)) {
       assertThat(
-              engine.explain(Document.of(NEWS), ResolveOptions.DEFAULT).stream()
+              link(engine, NEWS, LinkOptions.DEFAULT.explaining()).explanations().stream()
                   .flatMap(each -> each.rivals().stream()))
           .isNotEmpty()
           .allSatisfy(
@@ -72,7 +77,7 @@ class ClusteringEngineTest {
   @Test
   void bothOfThePapersDetectorsFindNamesAndPronouns() {
     Chinese chinese = Chinese.bundled();
-    Analysis analysis = chinese.analyzeByDictionary(Document.of("他喜欢北京。"));
+    Analysis analysis = chinese.byDictionary().analyze(Document.of("他喜欢北京。"));
     for (List<DetectedMention> found :
         List.of(
             TagHeuristics.detect(chinese, analysis), BaseNounPhrases.detect(chinese, analysis))) {
@@ -84,8 +89,7 @@ class ClusteringEngineTest {
 
   @Test
   void thePapersRecipeRefusesWhatWouldTakeMinutes() {
-    assertThatThrownBy(
-            () -> PAPER.resolve(Document.of("他走了。".repeat(3001)), ResolveOptions.DEFAULT))
+    assertThatThrownBy(() -> link(PAPER, "他走了。".repeat(3001), LinkOptions.DEFAULT))
         .hasMessageContainingAll("3000", "--recipe default");
   }
 }

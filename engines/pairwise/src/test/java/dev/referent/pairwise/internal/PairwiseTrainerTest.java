@@ -5,16 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.referent.core.Document;
+import dev.referent.core.Explanation;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Span;
 import dev.referent.core.internal.engine.AblationStep;
 import dev.referent.core.internal.engine.Engine;
-import dev.referent.core.internal.engine.Explanation;
-import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.engine.LinkOptions;
+import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Provenance;
+import dev.referent.core.internal.result.LinkedMention;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -45,8 +47,15 @@ class PairwiseTrainerTest {
         UNSEEN.stream()
             .map(
                 document ->
-                    TinyCorpus.clusters(
-                        engine.resolve(document.document(), ResolveOptions.DEFAULT)))
+                    LinkedMention.spanClusters(
+                            engine
+                                .link(
+                                    engine.language().analyze(document.document()),
+                                    LinkOptions.DEFAULT)
+                                .mentions())
+                        .stream()
+                        .filter(cluster -> cluster.size() > 1)
+                        .toList())
             .toList();
     assertThat(TinyCorpus.rightEntities(UNSEEN, predictions)).isGreaterThanOrEqualTo(90);
     assertThat(engine.provenance().corpora()).containsExactly("tiny (Apache-2.0)");
@@ -73,23 +82,16 @@ class PairwiseTrainerTest {
     Engine engine = PROVIDER.load(model(recipe));
     Document document = UNSEEN.get(0).document();
     Map<Span, Span> links = new HashMap<>();
-    engine
-        .resolve(document, ResolveOptions.DEFAULT)
-        .entities()
+    Links found =
+        engine.link(engine.language().analyze(document), LinkOptions.DEFAULT.explaining());
+    found.mentions().stream()
+        .filter(mention -> mention.antecedent() >= 0)
         .forEach(
-            entity ->
-                entity
-                    .mentions()
-                    .forEach(
-                        mention ->
-                            mention
-                                .antecedent()
-                                .ifPresent(span -> links.put(mention.span(), span))));
+            mention ->
+                links.put(mention.span(), found.mentions().get(mention.antecedent()).span()));
 
     List<Explanation> linked =
-        engine.explain(document, ResolveOptions.DEFAULT).stream()
-            .filter(explanation -> explanation.antecedent() != null)
-            .toList();
+        found.explanations().stream().filter(each -> links.containsKey(each.mention())).toList();
 
     assertThat(
             linked.stream()

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.referent.core.Document;
 import dev.referent.core.GivenMention;
-import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.engine.Engine;
-import dev.referent.core.internal.engine.ResolveOptions;
+import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.model.ModelFile;
+import dev.referent.core.internal.result.LinkedMention;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -39,25 +39,26 @@ class StoredModelsTest {
                   .toList());
     }
 
-    List<Mention> linked =
-        engine.resolve(document, ResolveOptions.DEFAULT).entities().stream()
-            .flatMap(entity -> entity.mentions().stream())
-            .filter(mention -> mention.antecedent().isPresent())
+    List<LinkedMention> all =
+        engine.link(engine.language().analyze(document), LinkOptions.DEFAULT).mentions();
+    List<LinkedMention> linked =
+        LinkedMention.clusters(all).stream()
+            .flatMap(List::stream)
+            .filter(mention -> mention.antecedent() >= 0)
             .toList();
 
     assertThat(
             linked.stream()
                 .map(
                     mention ->
-                        mention.start()
+                        mention.span().start()
                             + "-"
-                            + mention.end()
+                            + mention.span().end()
                             + ">"
-                            + mention.antecedent().orElseThrow().start())
+                            + all.get(mention.antecedent()).span().start())
                 .collect(Collectors.joining(" ")))
         .isEqualTo(links);
-    assertThat(
-            linked.stream().mapToDouble(mention -> mention.probability().orElseThrow()).toArray())
+    assertThat(linked.stream().mapToDouble(LinkedMention::probability).toArray())
         .containsExactly(
             Arrays.stream(probabilities.split(" ", -1)).mapToDouble(Double::parseDouble).toArray(),
             within(1e-4));

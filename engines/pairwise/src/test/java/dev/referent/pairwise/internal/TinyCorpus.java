@@ -1,7 +1,5 @@
 package dev.referent.pairwise.internal;
 
-import dev.referent.core.Mention;
-import dev.referent.core.Resolution;
 import dev.referent.core.Span;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.Progress;
@@ -91,11 +89,5 @@ final class TinyCorpus {
                                 : 0))
         .average()
         .orElseThrow();
-  }
-
-  static List<List<Span>> clusters(Resolution resolution) {
-    return resolution.entities().stream()
-        .map(entity -> entity.mentions().stream().map(Mention::span).toList())
-        .toList();
   }
 }

@@ -27,7 +27,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Chinese in either script, as one analysis model sees it. */
@@ -45,12 +44,23 @@ public final class Chinese implements Language {
   private final AnalysisModel model;
   private final int checksum;
   private final Phrases phrases;
-  private final Map<String, SyntaxNetwork.Embedded> words = new ConcurrentHashMap<>();
+  private final Map<String, SyntaxNetwork.Embedded> words;
+  private final boolean byDictionary;
 
   public Chinese(byte[] analysisModel) {
     model = AnalysisModel.fromBytes(analysisModel);
     checksum = ModelFile.checksum(analysisModel);
     phrases = new Phrases(gazetteer());
+    words = new ConcurrentHashMap<>();
+    byDictionary = false;
+  }
+
+  private Chinese(Chinese learned) {
+    model = learned.model;
+    checksum = learned.checksum;
+    phrases = learned.phrases;
+    words = learned.words;
+    byDictionary = true;
   }
 
   /** Loaded on first use, and shared by the models of all engines. */
@@ -81,28 +91,25 @@ public final class Chinese implements Language {
 
   @Override
   public Analysis analyze(Document document) {
-    return analyze(
-        document, this::label, new SentenceParser(model.syntax(), Graph.PREDICTING, words));
+    return analyze(document, new SentenceParser(model.syntax(), Graph.PREDICTING, words));
   }
 
   /** Only the parse is noisy, since a trainer needs the same words in every view of a text. */
   @Override
   public Analysis analyzeWithNoise(Document document, long seed) {
     return analyze(
-        document,
-        this::label,
-        SentenceParser.noisy(model.syntax(), Graph.noisy(new SplittableRandom(seed))));
+        document, SentenceParser.noisy(model.syntax(), Graph.noisy(new SplittableRandom(seed))));
   }
 
   /** The paper's way: words from a dictionary, and no tagger of names. */
-  public Analysis analyzeByDictionary(Document document) {
-    return analyze(
-        document,
-        sentences -> sentences.stream().map(DictionarySegmenter::label).toList(),
-        new SentenceParser(model.syntax(), Graph.PREDICTING, words));
+  public Chinese byDictionary() {
+    return new Chinese(this);
   }
 
   private List<int[]> label(List<List<Glyph>> sentences) {
+    if (byDictionary) {
+      return sentences.stream().map(DictionarySegmenter::label).toList();
+    }
     List<int[]> labels =
         sentences.stream()
             .map(sentence -> model.segmenter().label(Graph.PREDICTING, sentence))
@@ -111,10 +118,9 @@ public final class Chinese implements Language {
     return labels;
   }
 
-  private Analysis analyze(
-      Document document, Function<List<List<Glyph>>, List<int[]>> labeller, SentenceParser parser) {
+  private Analysis analyze(Document document, SentenceParser parser) {
     List<List<Glyph>> sentences = Sentences.of(document, model.lexicon().script());
-    List<int[]> labels = labeller.apply(sentences);
+    List<int[]> labels = label(sentences);
     List<List<Span>> tokens = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
       List<Segment> segments = Segment.of(sentences.get(i), labels.get(i));

@@ -8,7 +8,7 @@ import dev.referent.cli.internal.shell.Batch;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
-import dev.referent.core.internal.engine.Explanation;
+import dev.referent.core.Resolution;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.Source;
@@ -73,7 +73,7 @@ public final class ExplainCommand implements Subcommand {
         all ? ExplanationReport.Detail.ALL : new ExplanationReport.Detail(rivals, 1, top);
     ReadOptions reading = input.forText();
     Task task = model.task(false, reading.charset());
-    Options options = task.options();
+    Options options = task.options().withExplanations(true);
     try (Batch batch = new Batch(terminal, reading, model.threads());
         Pipeline pipeline = model.open(reading.maxChars(), task)) {
       List<Source> sources = Inputs.list(paths, reading, terminal);
@@ -81,13 +81,12 @@ public final class ExplainCommand implements Subcommand {
       batch.submit(
           sources,
           source -> {
-            List<String> warnings = pipeline.warnings(source.document(), options);
-            List<Explanation> explanations = pipeline.explain(task.shown(source, false), options);
+            Resolution result = pipeline.resolve(task.shown(source, false), options);
             String report =
-                new ExplanationReport(source.document().text(), explanations, detail)
+                new ExplanationReport(source.document().text(), result.explanations(), detail)
                     .render(mention);
             return () -> {
-              terminal.warn(source, warnings);
+              terminal.warn(source, result.warnings());
               anyShown |= !report.isEmpty();
               terminal.print(report.isEmpty() ? "" : headings.before(source) + report);
             };

@@ -1,8 +1,8 @@
 package dev.referent.cli.internal.resolve;
 
 import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.Explanation;
 import dev.referent.core.Span;
-import dev.referent.core.internal.engine.Explanation;
 import dev.referent.formats.internal.document.Printable;
 import java.util.HashMap;
 import java.util.List;
@@ -43,7 +43,7 @@ final class ExplanationReport {
   }
 
   private String render(Explanation explanation) {
-    Span antecedent = explanation.antecedent();
+    Span antecedent = explanation.antecedent().orElse(null);
     StringBuilder report = new StringBuilder(name(explanation.mention()));
     report.append(antecedent == null ? " starts an entity" : " refers to " + name(antecedent));
     if (explanation.rivals().isEmpty()) {
@@ -57,7 +57,7 @@ final class ExplanationReport {
           row(
               rival.span().equals(antecedent),
               rival.score(),
-              distances ? "" : Words.decimal(rival.probability()),
+              distances ? "" : Words.decimal(rival.probability().orElseThrow()),
               name(rival.span())));
       if (i < detail.explained() && detail.features() > 0) {
         appendFeatures(rival.contributions(), report);

@@ -5,9 +5,10 @@ import dev.referent.clustering.internal.context.Scene;
 import dev.referent.clustering.internal.context.Tie;
 import dev.referent.clustering.internal.context.Ties;
 import dev.referent.clustering.internal.kmeans.Blocks;
+import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.NameParts;
 import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.engine.Explanation;
+import dev.referent.core.internal.engine.Reasons;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -92,7 +93,7 @@ public final class ContextMetric implements Metric, Blocks.Reminders {
       Tie tie =
           Objects.requireNonNull(ties.get(later) != null ? ties.get(later) : ties.get(earlier));
       return List.of(
-          new Explanation.Contribution(
+          new Reasons.Share(
               tie.cause().featureName(), "tied to " + scene.words(tie.target()), TIED));
     }
     double distance = between(earlier, later);
@@ -104,19 +105,17 @@ public final class ContextMetric implements Metric, Blocks.Reminders {
               a == earlier && b == later ? "" : scene.words(a) + " and " + scene.words(b);
           return Stream.concat(
                   functions.stream()
-                      .map(
+                      .<Explanation.Contribution>map(
                           function ->
-                              new Explanation.Contribution(
-                                  function.name(), compared, function.of(pair))),
-                  Stream.of(new Explanation.Contribution("ceiling", "", distance - sum(pair))))
+                              new Reasons.Share(function.name(), compared, function.of(pair))),
+                  Stream.of(new Reasons.Share("ceiling", "", distance - sum(pair))))
               .filter(share -> share.weight() != 0)
               .toList();
         }
       }
     }
     return List.of(
-        new Explanation.Contribution(
-            "ceiling", "a pronoun that is tied to no description", FARTHEST));
+        new Reasons.Share("ceiling", "a pronoun that is tied to no description", FARTHEST));
   }
 
   private double sum(PhrasePair pair) {

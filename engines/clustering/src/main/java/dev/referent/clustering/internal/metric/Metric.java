@@ -1,6 +1,6 @@
 package dev.referent.clustering.internal.metric;
 
-import dev.referent.core.internal.engine.Explanation;
+import dev.referent.core.Explanation;
 import java.util.List;
 
 /** The distances between one document's mentions, which are numbered in reading order. */

@@ -3,9 +3,10 @@ package dev.referent.clustering.internal.metric;
 import dev.referent.chinese.internal.distance.DistanceFunction;
 import dev.referent.chinese.internal.distance.PhrasePair;
 import dev.referent.chinese.internal.lexicon.Gazetteer;
+import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.engine.Explanation;
+import dev.referent.core.internal.engine.Reasons;
 import java.util.List;
 
 /** The plain sum of the functions of the paper's section 4.2. */
@@ -26,8 +27,8 @@ public record PaperMetric(
   public List<Explanation.Contribution> shares(int earlier, int later) {
     PhrasePair pair = pair(earlier, later);
     return functions.stream()
-        .map(
-            function -> new Explanation.Contribution(function.featureName(), "", function.of(pair)))
+        .<Explanation.Contribution>map(
+            function -> new Reasons.Share(function.featureName(), "", function.of(pair)))
         .filter(share -> share.weight() != 0)
         .toList();
   }

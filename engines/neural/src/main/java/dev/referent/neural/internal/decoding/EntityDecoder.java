@@ -1,8 +1,9 @@
 package dev.referent.neural.internal.decoding;
 
+import dev.referent.core.Explanation;
+import dev.referent.core.Explanation.Contribution;
 import dev.referent.core.internal.analysis.Reading;
-import dev.referent.core.internal.engine.Explanation;
-import dev.referent.core.internal.engine.Explanation.Contribution;
+import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.learning.internal.Softmax;
 import dev.referent.neural.internal.scoring.Candidate;
@@ -62,15 +63,14 @@ public final class EntityDecoder {
         !rivals.isEmpty() && probability >= decision.threshold() ? rivals.get(0).antecedent : null;
     if (explanations != null) {
       explanations.accept(
-          new Explanation(
+          new Reasons(
               anaphor.span(),
-              antecedent == null ? null : antecedent.candidate().span(),
               anaphor.roles().fresh(),
               rivals.stream()
                   .limit(RIVALS)
-                  .map(
+                  .<Explanation.Rival>map(
                       rival ->
-                          new Explanation.Rival(
+                          new Reasons.Scored(
                               rival.antecedent.candidate().span(),
                               rival.score,
                               probability(rival),
@@ -134,7 +134,7 @@ public final class EntityDecoder {
       Candidate anaphor, LinkScorer.Pairs pairs, Placed antecedent) {
     List<Contribution> shares = new ArrayList<>(pairs.contributions(antecedent.candidate()));
     shares.add(
-        new Contribution(
+        new Reasons.Share(
             "entity",
             "its names, gender and number so far",
             antecedent.entity().fit(anaphor.phrase())));

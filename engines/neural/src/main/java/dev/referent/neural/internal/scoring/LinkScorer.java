@@ -1,7 +1,8 @@
 package dev.referent.neural.internal.scoring;
 
+import dev.referent.core.Explanation.Contribution;
 import dev.referent.core.internal.analysis.Reading;
-import dev.referent.core.internal.engine.Explanation.Contribution;
+import dev.referent.core.internal.engine.Reasons;
 import dev.referent.learning.internal.network.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -109,26 +110,26 @@ public final class LinkScorer {
       }
       List<Contribution> shares = new ArrayList<>();
       shares.add(
-          new Contribution(
+          new Reasons.Share(
               "mentions",
               "how likely both spans are to be mentions",
               antecedent.logProbability() + anaphor.logProbability()));
       for (int i = 0; i < clues.length; i++) {
         shares.add(
-            new Contribution(
+            new Reasons.Share(
                 PairClues.NAMES.get(i),
                 "",
                 GAIN * (coarseClues[clues[i]] + Vectors.dot(active, fineClues[clues[i]]))));
       }
       for (int i = 0; describe(antecedent) && i < overlaps.length; i++) {
         shares.add(
-            new Contribution(
+            new Reasons.Share(
                 WordBag.OVERLAPS.get(i),
                 String.format(Locale.ROOT, "%.2f", overlaps[i]),
                 GAIN * overlaps[i] * (coarseOverlaps[i] + Vectors.dot(active, fineOverlaps[i]))));
       }
       shares.add(
-          new Contribution(
+          new Reasons.Share(
               "meaning",
               "how the two fit, by the encoder",
               score - shares.stream().mapToDouble(Contribution::weight).sum()));

@@ -1,7 +1,7 @@
 package dev.referent.pairwise.internal.discourse;
 
+import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Analysis;
-import dev.referent.core.internal.engine.Explanation;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.result.LinkedMention;
 import java.util.List;

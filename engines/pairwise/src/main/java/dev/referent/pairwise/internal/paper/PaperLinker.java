@@ -1,8 +1,9 @@
 package dev.referent.pairwise.internal.paper;
 
+import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.core.internal.engine.Explanation;
+import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.result.LinkedMention;
@@ -107,19 +108,15 @@ public final class PaperLinker implements Linker {
                 Comparator.<Integer, Boolean>comparing(i -> i != chosen)
                     .thenComparingDouble(i -> -scores[i]))
             .limit(RIVALS)
-            .map(
+            .<Explanation.Rival>map(
                 i ->
-                    new Explanation.Rival(
+                    new Reasons.Scored(
                         pairs.get(i).antecedent().span(),
                         scores[i],
                         classifier.calibration.probability(scores[i]),
                         contributions(pairs.get(i))))
             .toList();
-    return new Explanation(
-        scored.mention().span(),
-        chosen < 0 ? null : pairs.get(chosen).antecedent().span(),
-        threshold,
-        rivals);
+    return new Reasons(scored.mention().span(), threshold, rivals);
   }
 
   private List<Explanation.Contribution> contributions(Pair pair) {
@@ -127,11 +124,10 @@ public final class PaperLinker implements Linker {
     features.describeWithFalse(pair, labelled);
     double[] shares = classifier.model.shares(labelled);
     List<Explanation.Contribution> contributions =
-        new ArrayList<>(List.of(new Explanation.Contribution("bias", "", shares[labelled.size()])));
+        new ArrayList<>(List.of(new Reasons.Share("bias", "", shares[labelled.size()])));
     for (int i = 0; i < labelled.size(); i++) {
       contributions.add(
-          new Explanation.Contribution(
-              labelled.label(i).scope(), labelled.label(i).value(), shares[i]));
+          new Reasons.Share(labelled.label(i).scope(), labelled.label(i).value(), shares[i]));
     }
     contributions.sort(Comparator.comparingDouble(share -> -Math.abs(share.weight())));
     return contributions;

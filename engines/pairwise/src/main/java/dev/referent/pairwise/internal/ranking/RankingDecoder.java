@@ -1,8 +1,9 @@
 package dev.referent.pairwise.internal.ranking;
 
+import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.core.internal.engine.Explanation;
 import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.result.LinkedMention;
@@ -63,9 +64,8 @@ record RankingDecoder(RankingNetwork network, Calibration calibration, float thr
           best >= 0 && probability >= threshold ? pairs.get(best).antecedent() : null;
       if (explanations != null) {
         explanations.accept(
-            new Explanation(
+            new Reasons(
                 mention.span(),
-                antecedent == null ? null : antecedent.span(),
                 choice.scores().value()[pairs.size()],
                 rivals(pairs, choice, odds)));
       }
@@ -96,7 +96,7 @@ record RankingDecoder(RankingNetwork network, Calibration calibration, float thr
     for (int i : IntStream.range(0, pairs.size()).boxed().sorted(order).toList()) {
       if (rivals.size() < RIVALS && shown.add(pairs.get(i).entity())) {
         rivals.add(
-            new Explanation.Rival(
+            new Reasons.Scored(
                 pairs.get(i).antecedent().span(),
                 scores[i],
                 calibration.probability(odds.logOdds(i)),

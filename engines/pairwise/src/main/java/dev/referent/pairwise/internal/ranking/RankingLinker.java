@@ -1,9 +1,9 @@
 package dev.referent.pairwise.internal.ranking;
 
+import dev.referent.core.Explanation;
 import dev.referent.core.GivenMention;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.core.internal.engine.Explanation;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.result.LinkedMention;

@@ -1,9 +1,10 @@
 package dev.referent.pairwise.internal.ranking;
 
+import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.engine.Explanation;
+import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.learning.internal.Features;
@@ -218,15 +219,15 @@ final class RankingNetwork {
       int index = pairs.get(candidate).antecedent().index();
       List<Explanation.Contribution> shares = new ArrayList<>();
       shares.add(
-          new Explanation.Contribution(
+          new Reasons.Share(
               "anaphor", "its own words, role and context", Vectors.dot(active, anaphor.value())));
       shares.add(
-          new Explanation.Contribution(
+          new Reasons.Share(
               "antecedent",
               "its own words, role and context",
               Vectors.dot(active, pass.antecedents.get(index).value())));
       shares.add(
-          new Explanation.Contribution(
+          new Reasons.Share(
               "affinity",
               "how the two fit in meaning",
               Vectors.dot(active, pass.graph.product(pass.offers.get(index), wish).value())));
@@ -234,7 +235,7 @@ final class RankingNetwork {
       features.describe(pairs.get(candidate), labelled);
       for (int i = 0; i < labelled.size(); i++) {
         shares.add(
-            new Explanation.Contribution(
+            new Reasons.Share(
                 labelled.label(i).scope(),
                 labelled.label(i).value(),
                 Vectors.dot(active, pairFeatures.vectorOf(labelled.key(i)))));

@@ -1,0 +1,52 @@
+package dev.referent.internal;
+
+import dev.referent.core.GivenMention;
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.engine.Links;
+import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.core.internal.result.Regrouping;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A user's own clusters, in place of an engine's links. */
+final class GivenClusters {
+  private final Map<Span, Integer> clusterOf = new TreeMap<>();
+
+  /** Throws {@link IllegalArgumentException} for a span that is in two clusters. */
+  GivenClusters(List<List<Span>> clusters) {
+    for (int i = 0; i < clusters.size(); i++) {
+      for (Span span : clusters.get(i)) {
+        Integer other = clusterOf.put(span, i);
+        if (other != null && other != i) {
+          throw new IllegalArgumentException("the mention " + span + " is in two clusters");
+        }
+      }
+    }
+  }
+
+  List<GivenMention> mentions() {
+    return clusterOf.keySet().stream().map(GivenMention::of).toList();
+  }
+
+  Links link(Language language, Analysis analysis) {
+    List<LinkedMention> unlinked = new ArrayList<>();
+    for (GivenMention mention : mentions()) {
+      Interruption.check();
+      unlinked.add(
+          new LinkedMention(
+              mention.span(),
+              language.describe(analysis, mention),
+              -1,
+              LinkedMention.NO_PROBABILITY,
+              true,
+              null));
+    }
+    int[] places = clusterOf.values().stream().mapToInt(Integer::intValue).toArray();
+    return new Links(Regrouping.apply(unlinked, places), List.of());
+  }
+}

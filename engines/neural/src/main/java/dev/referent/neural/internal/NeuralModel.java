@@ -24,7 +24,8 @@ public record NeuralModel(
     Vocabulary vocabulary,
     Encoder encoder,
     List<Scheme> schemes) {
-  private static final int FEATURE_SET = 1;
+  private static final int FEATURE_SET = 2;
+  private static final int FIRST_WITH_MERGES = 2;
   private static final int SIZES_FOR_THE_TRAINER = 5;
 
   public record Scheme(
@@ -36,7 +37,11 @@ public record NeuralModel(
     for (int i = 0; i < SIZES_FOR_THE_TRAINER; i++) {
       in.getInt();
     }
-    Vocabulary vocabulary = new Vocabulary(in.getStrings(), in.getStrings());
+    Vocabulary vocabulary =
+        new Vocabulary(
+            in.getStrings(),
+            in.getStrings(),
+            payload.featureSet() < FIRST_WITH_MERGES ? new int[0] : in.getInts());
     byte[] graph = in.getBytes();
     List<Scheme> schemes = schemes(in);
     return new NeuralModel(

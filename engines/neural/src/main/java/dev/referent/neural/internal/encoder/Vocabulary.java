@@ -1,85 +1,54 @@
 package dev.referent.neural.internal.encoder;
 
-import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/**
- * BERT's uncased WordPiece, and the clues that have an embedding. It mirrors {@code windows.py}.
- */
+/** An encoder's pieces, and the clues that have an embedding. It mirrors {@code pieces.py}. */
 public final class Vocabulary {
-  static final int NO_CLUE = 0;
-
   private static final int MOST_PIECES_IN_A_WORD = 8;
-  private static final int LONGEST_SPLIT = 100;
-  private static final Pattern IGNORED =
-      Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Co}\\p{Mn}\\uFFFD&&[^\\t\\n\\r]]");
-  private static final String ALONE =
-      "\\p{Punct}\\p{P}\\u3400-\\u4DBF\\u4E00-\\u9FFF\\uF900-\\uFAFF\\x{20000}-\\x{2FA1F}";
-  private static final Pattern PART =
-      Pattern.compile("[" + ALONE + "]|[^\\s\\p{Z}" + ALONE + "]++");
 
-  private final Map<String, Integer> pieces = new HashMap<>();
-  private final Map<String, Integer> clues = new HashMap<>();
+  interface Splitter {
+    /** May stop once it has {@code enough} pieces. */
+    List<Integer> split(String word, boolean spaced, int enough);
+  }
+
+  final int opening;
+  final int closing;
   private final int unknown;
+  private final Splitter splitter;
+  private final Map<String, Integer> clues;
 
-  public Vocabulary(List<String> pieces, List<String> clues) {
-    for (int i = 0; i < pieces.size(); i++) {
-      this.pieces.put(pieces.get(i), i);
-    }
-    for (int i = 0; i < clues.size(); i++) {
-      this.clues.put(clues.get(i), i + 1);
-    }
-    unknown = idOf("[UNK]");
+  /** With merges it is byte-level BPE, and without any it is WordPiece. */
+  public Vocabulary(List<String> pieces, List<String> clues, int[] merges) {
+    Map<String, Integer> ids = numbered(pieces, 0);
+    boolean bytes = merges.length > 0;
+    opening = Objects.requireNonNull(ids.get(bytes ? "<s>" : "[CLS]"));
+    closing = Objects.requireNonNull(ids.get(bytes ? "</s>" : "[SEP]"));
+    unknown = Objects.requireNonNull(ids.get(bytes ? "<unk>" : "[UNK]"));
+    splitter = bytes ? new BytePairs(pieces, ids, merges) : new WordPiece(ids, unknown);
+    this.clues = numbered(clues, 1);
   }
 
-  int idOf(String piece) {
-    return Objects.requireNonNull(pieces.get(piece), piece);
-  }
-
+  /** 0 for a clue that has no embedding. */
   int clueId(String clue) {
-    return clues.getOrDefault(clue, NO_CLUE);
+    return clues.getOrDefault(clue, 0);
   }
 
   /** At least one piece. */
-  public int[] split(String word) {
-    String lower = word.toLowerCase(Locale.ROOT);
-    Integer whole = lower.startsWith("##") ? null : pieces.get(lower);
-    if (whole != null) {
-      return new int[] {whole};
-    }
-    List<Integer> ids = new ArrayList<>();
-    Matcher parts =
-        PART.matcher(
-            IGNORED.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD)).replaceAll(""));
-    while (ids.size() < MOST_PIECES_IN_A_WORD && parts.find()) {
-      ids.addAll(longestFirst(parts.group()));
-    }
-    return ids.isEmpty()
+  int[] split(String word, boolean spaced) {
+    List<Integer> split = splitter.split(word, spaced, MOST_PIECES_IN_A_WORD);
+    return split.isEmpty()
         ? new int[] {unknown}
-        : ids.stream().limit(MOST_PIECES_IN_A_WORD).mapToInt(Integer::intValue).toArray();
+        : split.stream().limit(MOST_PIECES_IN_A_WORD).mapToInt(Integer::intValue).toArray();
   }
 
-  private List<Integer> longestFirst(String part) {
-    List<Integer> ids = new ArrayList<>();
-    for (int start = 0; start < part.length(); ) {
-      int end = part.length() > LONGEST_SPLIT ? start : part.length();
-      String prefix = start == 0 ? "" : "##";
-      while (end > start && !pieces.containsKey(prefix + part.substring(start, end))) {
-        end--;
-      }
-      if (end == start) {
-        return List.of(unknown);
-      }
-      ids.add(idOf(prefix + part.substring(start, end)));
-      start = end;
+  private static Map<String, Integer> numbered(List<String> names, int first) {
+    Map<String, Integer> numbers = new HashMap<>(2 * names.size());
+    for (int i = 0; i < names.size(); i++) {
+      numbers.put(names.get(i), first + i);
     }
-    return ids;
+    return numbers;
   }
 }

@@ -46,7 +46,7 @@ public record Window(int start, int end, int[] pieces, int[] clues, int[] firsts
             new int[end - start],
             new int[end - start]);
     int at = 0;
-    pieces[at++] = vocabulary.idOf("[CLS]");
+    pieces[at++] = vocabulary.opening;
     for (int unit = begin; unit < end; unit++) {
       int[] own = split.get(unit - begin);
       if (unit >= start) {
@@ -60,7 +60,7 @@ public record Window(int start, int end, int[] pieces, int[] clues, int[] firsts
         pieces[at++] = piece;
       }
     }
-    pieces[at] = vocabulary.idOf("[SEP]");
+    pieces[at] = vocabulary.closing;
     return window;
   }
 
@@ -69,7 +69,7 @@ public record Window(int start, int end, int[] pieces, int[] clues, int[] firsts
     List<int[]> split = new ArrayList<>();
     int used = 0;
     for (int unit = from; unit >= 0 && unit < reading.size(); unit += step) {
-      int[] pieces = vocabulary.split(reading.units().get(unit).form());
+      int[] pieces = vocabulary.split(reading.units().get(unit).form(), reading.isSpaced(unit));
       used += pieces.length;
       if (used > room) {
         break;

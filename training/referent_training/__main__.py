@@ -7,11 +7,11 @@ from pathlib import Path
 import torch
 
 from . import modelfile, starts, stored
-from .corpus import Document, Referent, TrainingError, merge_same_texts
-from .encoder import Pretrained
+from .corpus import Document, Referent, TrainingError, marks_singletons, merge_same_texts
 from .modelfile import Provenance
 from .network import Network, Scheme
 from .options import CLONE, Corpus, parse
+from .pretrained import Pretrained
 from .stored import Decision, Stored
 from .trainer import Settings, Source, Trainer
 from .tuning import tune
@@ -30,7 +30,7 @@ def train(options: Namespace, corpora: list[Corpus]) -> None:
     for corpus in corpora:
         if corpus.dev:
             referent.read(corpus.dev, corpus.scheme, noisy=False)
-    texts = [referent.read(each.train, each.scheme, noisy=bool(each.dev)) for each in corpora]
+    texts = _read(referent, corpora)
     torch.manual_seed(options.seed)
     network, origin = _start(options, corpora, texts)
     merged = zip(merge_same_texts(texts), corpora, strict=True)
@@ -54,19 +54,38 @@ def train(options: Namespace, corpora: list[Corpus]) -> None:
     checkpoint.unlink()
 
 
+def _read(referent: Referent, corpora: list[Corpus]) -> list[list[Document]]:
+    texts, with_singletons = [], set()
+    for corpus in corpora:
+        documents = referent.read(corpus.train, corpus.scheme, noisy=bool(corpus.dev))
+        if marks_singletons(documents, corpus.scheme):
+            with_singletons.add(corpus.scheme)
+        elif corpus.scheme in with_singletons:
+            for document in documents:
+                document.labels[corpus.scheme].every_mention = False
+        texts.append(documents)
+    return texts
+
+
 def _start(
     options: Namespace, corpora: list[Corpus], texts: list[list[Document]]
 ) -> tuple[Network, list[str]]:
     """The network, and what it has learned from so far."""
+    every_text = [text for documents in texts for text in documents if text.words]
     schemes = []
-    for corpus, documents in zip(corpora, texts, strict=True):
-        types = {each for text in documents for each in text.labels[corpus.scheme].types if each}
+    for corpus in (each for each in corpora if each.first):
+        labels = [text.labels[corpus.scheme] for text in every_text if corpus.scheme in text.labels]
+        types = {each for own in labels for each in own.types if each}
         schemes.append(Scheme(corpus.scheme, sorted(types), partial=not corpus.dev))
     if options.encoder:
         pretrained = Pretrained.read(options.encoder, options.lang, options.layers, options.frozen)
-        every_text = [text for documents in texts for text in documents]
         network = starts.from_encoder(pretrained, schemes, every_text)
-        return network, [f"pretrained encoder ({options.encoder_licence})"]
+        origin = [f"pretrained encoder ({options.encoder_licence})"]
+        if not options.scorers_from:
+            return network, origin
+        provenance, donor = stored.read(options.scorers_from)
+        network = starts.with_scorers(network, donor.network, every_text, options.seed)
+        return network, origin + [f"scorers: {each}" for each in provenance.corpora]
     path = options.from_model or bundled(_WEIGHTS[options.lang], f"{options.lang}.model")
     provenance, earlier = stored.read(path)
     if provenance.language != options.lang:

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,10 +15,14 @@ class TrainingError(Exception):
 
 @dataclass
 class Labels:
-    """One scheme's mentions, each by its first and last word."""
+    """One scheme's mentions, each by its first and last word.
+
+    Without `every_mention`, an unmarked span is linked to nothing but may still be a mention.
+    """
 
     entity_of: dict[Range, int]
     types: list[str | None]
+    every_mention: bool = True
 
 
 @dataclass
@@ -26,6 +31,7 @@ class Document:
 
     key: str
     words: list[str]
+    spaced: list[bool]
     clues: list[list[str]]
     sentences: list[int]
     speakers: list[int]
@@ -66,6 +72,13 @@ def _document(line: str, scheme: str) -> Document:
     }
     labels = {scheme: Labels(entity_of, fields.pop("types"))}
     return Document(**fields, labels=labels)
+
+
+def marks_singletons(documents: list[Document], scheme: str) -> bool:
+    """A few entities of one mention, such as the members of a group, do not count."""
+    counts = (Counter(document.labels[scheme].entity_of.values()) for document in documents)
+    sizes = [size for each in counts for size in each.values()]
+    return sizes.count(1) > len(sizes) / 5
 
 
 def merge_same_texts(corpora: list[list[Document]]) -> list[list[Document]]:

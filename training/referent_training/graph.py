@@ -107,6 +107,11 @@ def graph_of(network: Network) -> bytes:
     return bytes(model.SerializeToString())
 
 
+def norm_epsilon_of(graph: bytes) -> float:
+    nodes = onnx.load_from_string(graph).graph.node
+    return float(next(a.f for node in nodes for a in node.attribute if a.name == "epsilon"))
+
+
 def weights_of(graph: bytes) -> dict[str, Tensor]:
     constants = onnx.load_from_string(graph).graph.initializer
     stored = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in constants}

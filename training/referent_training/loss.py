@@ -29,9 +29,22 @@ def _span_loss(window: Window, scored: Scored, labels: Labels) -> Tensor:
         if (first, last) in labels.entity_of and last - first < LONGEST_MENTION:
             truth[first - window.start, last - first] = 1
     possible = scored.span_logits > IMPOSSIBLE
+    if not labels.every_mention:
+        possible &= (truth > 0) | crossing(truth)
     return functional.binary_cross_entropy_with_logits(
         scored.span_logits[possible], truth[possible], reduction="sum"
     )
+
+
+def crossing(truth: Tensor) -> Tensor:
+    """Mentions nest, so a span that crosses a marked one is known to be none."""
+    starts, lengths = truth.nonzero().T
+    ends = starts + lengths
+    firsts = torch.arange(len(truth)).view(-1, 1, 1)
+    lasts = firsts + torch.arange(LONGEST_MENTION).view(1, -1, 1)
+    from_the_left = (firsts < starts) & (starts <= lasts) & (lasts < ends)
+    from_inside = (starts < firsts) & (firsts <= ends) & (ends < lasts)
+    return (from_the_left | from_inside).any(2)
 
 
 def _link_loss(scored: Scored) -> Tensor:

@@ -31,6 +31,10 @@ class Writer:
         for value in values:
             self.blob(value.encode())
 
+    def integers(self, values: list[int]) -> None:
+        self.integer(len(values))
+        self.data += numpy.array(values, ">i4").tobytes()
+
     def floats(self, values: NDArray[numpy.float32]) -> None:
         self.integer(values.size)
         self.data += values.astype(">f4").tobytes()
@@ -49,6 +53,9 @@ class Reader:
 
     def strings(self) -> list[str]:
         return [self.blob().decode() for _ in range(self.integer())]
+
+    def integers(self) -> list[int]:
+        return [int(each) for each in numpy.frombuffer(self._take(4 * self.integer()), ">i4")]
 
     def floats(self) -> NDArray[numpy.float32]:
         return numpy.frombuffer(self._take(4 * self.integer()), ">f4").astype(numpy.float32)

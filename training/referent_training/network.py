@@ -7,8 +7,9 @@ from torch import Tensor, nn
 
 from .encoder import Encoder, Shape, drop
 from .links import LinkScorer
+from .pieces import Vocabulary
 from .spans import WORD_PARTS, SpanScorer, Words
-from .windows import Vocabulary, Window
+from .windows import Window
 
 DROPOUT = 0.1
 
@@ -39,7 +40,15 @@ class Network(nn.Module):
         assert isinstance(scorer, SpanScorer)
         return scorer
 
-    def read(self, window: Window) -> Words:
-        states: Tensor = self.encoder(torch.tensor(window.pieces), torch.tensor(window.clues))
-        words = self.state_norm(states[window.firsts] + states[window.lasts])
-        return Words.of(self.word_rows(drop(words, DROPOUT if self.training else 0)).float())
+    def states(self, windows: list[Window]) -> Tensor:
+        """A row for each word of each window in turn."""
+        pieces = self.encoder(windows).split([len(window.pieces) for window in windows])
+        pairs = zip(windows, pieces, strict=True)
+        words: Tensor = self.state_norm(
+            torch.cat([own[w.firsts] + own[w.lasts] for w, own in pairs])
+        )
+        return words
+
+    def read(self, windows: list[Window]) -> list[Words]:
+        rows = self.word_rows(drop(self.states(windows), DROPOUT if self.training else 0)).float()
+        return [Words.of(own) for own in rows.split([len(window.firsts) for window in windows])]

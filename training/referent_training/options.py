@@ -13,13 +13,14 @@ _RATES_FROM_A_MODEL = (4e-5, 2e-4)
 
 @dataclass(frozen=True)
 class Corpus:
-    """One without a dev split is partly labelled."""
+    """A scheme's first corpus has a dev split, unless it is partly labelled."""
 
     scheme: str
     train: Path
     dev: Path | None
     share: float
     licence: str
+    first: bool = True
 
 
 def _positive(text: str) -> int:
@@ -45,10 +46,13 @@ def _parser() -> argparse.ArgumentParser:
     add("--also", nargs=5, metavar=also, action="append", default=[], help="one more scheme")
     partial = ("NAME", "TRAIN", "SHARE", "LICENCE")
     add("--partial", nargs=4, metavar=partial, action="append", default=[], help="partial labels")
+    more = ("SCHEME", "TRAIN", "SHARE", "LICENCE")
+    add("--more", nargs=4, metavar=more, action="append", default=[], help="more of a scheme")
     add("--types", type=Path, help="a folder of LitBank's .ann files")
     start = parser.add_mutually_exclusive_group().add_argument
     start("--from-model", type=Path, help="a neural model to go on from")
-    start("--encoder", type=Path, help="a folder with a BERT to start afresh from")
+    start("--encoder", type=Path, help="a folder with a BERT or RoBERTa to start afresh from")
+    add("--scorers-from", type=Path, help="a neural model whose scorers the encoder starts with")
     add("--encoder-licence", default="unstated", help="its name and licence, to record")
     add("--layers", type=_positive, help="how many of the encoder's layers to keep; default: all")
     add("--frozen", type=int, default=0, help="how many of those not to train")
@@ -73,12 +77,16 @@ def parse(arguments: list[str] | None) -> tuple[argparse.Namespace, list[Corpus]
     try:
         corpora += [Corpus(n, Path(t), Path(d), float(s), by) for n, t, d, s, by in options.also]
         corpora += [Corpus(n, Path(t), None, float(s), by) for n, t, s, by in options.partial]
+        corpora += [Corpus(n, Path(t), None, float(s), by, False) for n, t, s, by in options.more]
     except ValueError:
         parser.error("SHARE is a number: the words read from that corpus for each word of TRAIN")
     if any(corpus.share <= 0 for corpus in corpora):
         parser.error("SHARE must be more than 0")
-    if len({corpus.scheme for corpus in corpora}) < len(corpora):
+    schemes = [corpus.scheme for corpus in corpora if corpus.first]
+    if len(set(schemes)) < len(schemes):
         parser.error("each corpus needs a name of its own")
-    if not options.encoder and (options.layers or options.frozen):
-        parser.error("--layers and --frozen need --encoder")
+    if any(corpus.scheme not in schemes for corpus in corpora):
+        parser.error(f"--more needs one of the schemes {', '.join(schemes)}")
+    if not options.encoder and (options.layers or options.frozen or options.scorers_from):
+        parser.error("--layers, --frozen and --scorers-from need --encoder")
     return options, corpora

@@ -50,10 +50,10 @@ class Passage:
     def finished(self) -> bool:
         return self.position == len(self.document.words)
 
-    def advance(self, room: int = CORE_PIECES) -> tuple[Window, Words]:
+    def advance(self, room: int = CORE_PIECES) -> Window:
         window = window_at(self.document, self.network.vocabulary, self.position, room)
         self.position = window.end
-        return window, self.network.read(window)
+        return window
 
     def score(self, scheme: int, window: Window, words: Words, marked: dict[Range, int]) -> Scored:
         """`marked` gives the entities of mentions that must be among the chosen ones."""

@@ -1,18 +1,51 @@
 """The network that training starts from: a pretrained encoder, or an earlier model."""
 
+import random
+
 import torch
+from torch import Tensor
 
 from .corpus import Document
-from .encoder import Pretrained
 from .network import Network, Scheme
-from .windows import Vocabulary
+from .pieces import Vocabulary
+from .pretrained import Pretrained
+from .windows import window_at
+
+_WORDS_FOR_THE_FIT = 16_000
+_RIDGE = 100.0
 
 
 def from_encoder(pretrained: Pretrained, schemes: list[Scheme], texts: list[Document]) -> Network:
     clues = sorted({clue for text in texts for clues in text.clues for clue in clues})
-    network = Network(pretrained.shape, Vocabulary(pretrained.pieces, clues), schemes)
+    vocabulary = Vocabulary(pretrained.pieces, pretrained.merges, clues)
+    network = Network(pretrained.shape, vocabulary, schemes)
     network.encoder.load_state_dict(pretrained.weights, strict=False)
     return network
+
+
+@torch.no_grad()
+def with_scorers(network: Network, earlier: Network, texts: list[Document], seed: int) -> Network:
+    """Takes an earlier model's scorers, and fits the new encoder's rows to those that they know."""
+    donor = from_network(earlier, network.schemes).eval()
+    joined = Network(network.encoder.shape, network.vocabulary, donor.schemes).eval()
+    joined.encoder = network.encoder.eval()
+    joined.spans, joined.links = donor.spans, donor.links
+    states: list[Tensor] = []
+    rows: list[Tensor] = []
+    for text in random.Random(seed).sample(texts, len(texts)):
+        ours, theirs = (window_at(text, each.vocabulary, 0) for each in (joined, donor))
+        shared = min(ours.end, theirs.end)
+        states.append(joined.states([ours])[:shared])
+        rows.append(donor.word_rows(donor.states([theirs]))[:shared])
+        if sum(map(len, states)) >= _WORDS_FOR_THE_FIT:
+            break
+    given, wanted = torch.cat(states).double(), torch.cat(rows).double()
+    centred = given - given.mean(0)
+    spread = centred.T @ centred + _RIDGE * torch.eye(given.shape[1])
+    weights = torch.linalg.solve(spread, centred.T @ wanted)
+    joined.word_rows.weight.copy_(weights.T)
+    joined.word_rows.bias.copy_(wanted.mean(0) - given.mean(0) @ weights)
+    return joined
 
 
 @torch.no_grad()

@@ -1,7 +1,7 @@
 """A network as the payload of a model file. Java's `NeuralModel` reads the same."""
 
 import zlib
-from dataclasses import astuple, dataclass, fields
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 import torch
@@ -9,13 +9,15 @@ import torch
 from . import modelfile
 from .corpus import TrainingError
 from .encoder import Shape
-from .graph import graph_of, weights_of
+from .graph import graph_of, norm_epsilon_of, weights_of
 from .modelfile import Provenance, Reader, Writer
 from .network import Network, Scheme
-from .windows import Vocabulary
+from .pieces import Vocabulary
 
 ENGINE = "neural"
-FEATURE_SET = 1
+FEATURE_SET = 2
+_FIRST_WITH_MERGES = 2
+_SIZES = 5
 _OUTSIDE_THE_GRAPH = ("spans.", "links.")
 
 
@@ -40,10 +42,11 @@ class Stored:
     def payload(self) -> bytes:
         network, body = self.network, Writer()
         self.graph = self.graph or graph_of(network)
-        for size in astuple(network.encoder.shape):
+        for size in astuple(network.encoder.shape)[:_SIZES]:
             body.integer(size)
         body.strings(network.vocabulary.pieces)
         body.strings(network.vocabulary.clues)
+        body.integers([piece for pair in network.vocabulary.merges for piece in pair])
         body.blob(self.graph)
         body.strings([scheme.name for scheme in network.schemes])
         for scheme in network.schemes:
@@ -69,13 +72,17 @@ def read(path: Path) -> tuple[Provenance, Stored]:
     if provenance.engine != ENGINE:
         raise TrainingError(f"{path}: the model is for the {provenance.engine} engine")
     payload = Reader(content)
-    if payload.integer() > FEATURE_SET:
+    feature_set = payload.integer()
+    if feature_set > FEATURE_SET:
         raise TrainingError(f"{path}: the model is newer than this trainer; upgrade Referent")
     payload.integer()
     analysis, body = payload.blob(), Reader(payload.blob())
-    shape = Shape(*(body.integer() for _ in fields(Shape)))
-    vocabulary = Vocabulary(body.strings(), body.strings())
+    layers, frozen, width, inner, attention_heads = (body.integer() for _ in range(_SIZES))
+    pieces, clues = body.strings(), body.strings()
+    merged = body.integers() if feature_set >= _FIRST_WITH_MERGES else []
+    vocabulary = Vocabulary(pieces, list(zip(merged[::2], merged[1::2], strict=True)), clues)
     graph = body.blob()
+    shape = Shape(layers, frozen, width, inner, attention_heads, norm_epsilon_of(graph))
     schemes, decisions = [], {}
     for name in body.strings():
         types, values = body.strings(), body.floats().tolist()

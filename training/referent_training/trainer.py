@@ -14,7 +14,7 @@ from .loss import window_loss
 from .network import Network
 from .passage import Passage
 from .precision import MasterWeights
-from .windows import CORE_PIECES
+from .windows import CORE_PIECES, Window
 
 OPEN_DOCUMENTS = 8
 SHARE_WITH_GIVEN_MENTIONS = 0.1
@@ -97,30 +97,33 @@ class Trainer:
         rates = (settings.encoder_rate, settings.head_rate)
         for group, rate in zip(self._optimizer.param_groups, rates, strict=True):
             group["lr"] = rate * scale
-        pieces, words, total = 0, 0, 0.0
-        while pieces < settings.pieces_per_step:
-            passage = self._any_passage()
-            # A first window of any size moves all later ones, so each pass cuts elsewhere.
-            first = passage.position == 0 and len(passage.document.words) > CORE_PIECES
-            room = self._rng.randint(CORE_PIECES // 3, CORE_PIECES) if first else CORE_PIECES
-            with torch.autocast("cpu", torch.bfloat16, enabled=settings.bfloat16):
-                window, states = passage.advance(room)
-            loss = torch.zeros(())
+        batch = self._batch()
+        with torch.autocast("cpu", torch.bfloat16, enabled=settings.bfloat16):
+            read = self.network.read([window for _, window in batch])
+        loss = torch.zeros(())
+        for (passage, window), words in zip(batch, read, strict=True):
             for number, scheme in enumerate(self.network.schemes):
                 if labels := passage.document.labels.get(scheme.name):
-                    scored = passage.score(number, window, states, labels.entity_of)
+                    scored = passage.score(number, window, words, labels.entity_of)
                     loss = loss + window_loss(self.network, number, window, scored, labels)
-            if loss.requires_grad:
-                torch.autograd.backward(loss / WORDS_PER_LOSS)
-            pieces += len(window.pieces)
-            words += window.end - window.start
-            total += loss.item()
+        if loss.requires_grad:
+            torch.autograd.backward(loss / WORDS_PER_LOSS)
         self._masters.take_gradients()
         torch.nn.utils.clip_grad_norm_(self._trained, 1.0, foreach=True)
         self._optimizer.step()
         self._optimizer.zero_grad(set_to_none=False)
         self._masters.give_weights()
-        return WORDS_PER_LOSS * total / words
+        return WORDS_PER_LOSS * loss.item() / sum(len(window.firsts) for _, window in batch)
+
+    def _batch(self) -> list[tuple[Passage, Window]]:
+        batch: list[tuple[Passage, Window]] = []
+        while sum(len(window.pieces) for _, window in batch) < self.settings.pieces_per_step:
+            passage = self._any_passage()
+            # A first window of any size moves all later ones, so each pass cuts elsewhere.
+            first = passage.position == 0 and len(passage.document.words) > CORE_PIECES
+            room = self._rng.randint(CORE_PIECES // 3, CORE_PIECES) if first else CORE_PIECES
+            batch.append((passage, passage.advance(room)))
+        return batch
 
     def _any_passage(self) -> Passage:
         """Several documents are open at once, so that successive steps are unlike each other."""
@@ -143,7 +146,7 @@ class Trainer:
         return document
 
     def _job(self) -> str:
-        sizes = [[len(each.words) for each in source.documents] for source in self._sources]
+        sizes = [(len(source.documents), source.share) for source in self._sources]
         return repr((self.settings, self.network.encoder.shape, self.network.schemes, sizes))
 
     def _save(self, checkpoint: Path) -> None:

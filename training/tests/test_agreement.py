@@ -12,8 +12,9 @@ from referent_training.__main__ import bundled
 from referent_training.corpus import Referent
 from referent_training.options import CLONE
 from referent_training.passage import Passage
+from referent_training.pieces import Vocabulary
 from referent_training.spans import Words
-from referent_training.windows import Vocabulary, window_at
+from referent_training.windows import window_at
 
 REFERENT = Referent([str(CLONE / "referent")], "en")
 # Nobody is in it, so none of Java's rules about people applies. It fills more than one window.
@@ -69,14 +70,18 @@ def labelled(tmp_path_factory):
     return path
 
 
-def test_pieces():
-    resources = CLONE / "engines/neural/src/test/resources"
-    path = resources / "dev/referent/neural/internal/encoder/pieces.tsv"
-    header, *lines = path.read_text("utf-8").rstrip("\n").split("\n")
-    vocabulary = Vocabulary(header.split(" "), [])
+@pytest.mark.parametrize("name", ["word-pieces.tsv", "byte-pairs.tsv"])
+def test_pieces(name):
+    path = next((CLONE / "engines/neural/src/test/resources").rglob(name))
+    pieces, merges, *lines = path.read_text("utf-8").rstrip("\n").split("\n")
+    ids = [int(each) for each in merges.split()]
+    vocabulary = Vocabulary(pieces.split(" "), list(zip(ids[::2], ids[1::2], strict=True)), [])
     expected = dict(line.split("\t") for line in lines)
 
-    assert {word: str(vocabulary.split(word)) for word in expected} == expected
+    assert expected == {
+        word: str(vocabulary.split(word.removeprefix(" "), spaced=word.startswith(" ")))
+        for word in expected
+    }
 
 
 def test_mentions(model, labelled):
@@ -119,6 +124,16 @@ def test_the_graph_computes_what_the_network_does(model, labelled):
     window = window_at(document, model.network.vocabulary, 0)
     quantized = through_graph(onnxruntime.InferenceSession(model.graph), window)
 
-    assert (
-        torch.cosine_similarity(model.network.read(window).as_head, quantized.as_head).min() > 0.9
-    )
+    (exact,) = model.network.read([window])
+
+    assert torch.cosine_similarity(exact.as_head, quantized.as_head).min() > 0.9
+
+
+def test_a_window_reads_the_same_beside_others(model, labelled):
+    (document,) = REFERENT.read(labelled, "gum", noisy=False)
+    first = window_at(document, model.network.vocabulary, 0, room=40)
+    second = window_at(document, model.network.vocabulary, first.end, room=60)
+
+    (alone,), (_, beside) = model.network.read([second]), model.network.read([first, second])
+
+    assert torch.allclose(alone.as_head, beside.as_head, atol=1e-3)

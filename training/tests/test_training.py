@@ -5,6 +5,7 @@ import subprocess
 import pytest
 import torch
 from safetensors.torch import save_file
+from tokenizers import ByteLevelBPETokenizer
 
 from referent_training import trainer
 from referent_training.__main__ import main
@@ -14,13 +15,25 @@ WOMEN, MEN = ["Ines", "Clara", "Maria"], ["Tomas", "Peter", "David"]
 WIDTH = 32
 
 
-def write_encoder(folder, words):
-    """An untrained BERT of one layer."""
-    pieces = ["[UNK]", "[CLS]", "[SEP]", *sorted({word.lower() for word in words})]
+def write_vocabulary(folder, family, words):
+    if family == "bert":
+        pieces = ["[UNK]", "[CLS]", "[SEP]", *sorted({word.lower() for word in words})]
+        (folder / "vocab.txt").write_text("\n".join(pieces), "utf-8")
+        return len(pieces)
+    tokenizer = ByteLevelBPETokenizer()
+    text = [" " + " ".join(words)]
+    tokenizer.train_from_iterator(text, min_frequency=1, special_tokens=["<s>", "</s>", "<unk>"])
+    tokenizer.save_model(str(folder))
+    return tokenizer.get_vocab_size()
+
+
+def write_encoder(folder, family, words):
+    """An untrained encoder of one layer."""
+    folder.mkdir()
     sizes = {"hidden_size": WIDTH, "intermediate_size": WIDTH, "num_attention_heads": 2}
-    config = {"model_type": "bert", "hidden_act": "gelu", "num_hidden_layers": 1, **sizes}
+    config = {"model_type": family, "hidden_act": "gelu", "num_hidden_layers": 1, **sizes}
     torch.manual_seed(1)
-    rows = {"word": len(pieces), "position": 512, "token_type": 2}
+    rows = {"word": write_vocabulary(folder, family, words), "position": 512, "token_type": 2}
     weights = {f"embeddings.{n}_embeddings.weight": torch.randn(r, WIDTH) for n, r in rows.items()}
     layer = "encoder.layer.0."
     dense = ["attention.output.dense", "intermediate.dense", "output.dense"]
@@ -30,9 +43,7 @@ def write_encoder(folder, words):
     for name in ("embeddings", layer + "attention.output", layer + "output"):
         weights[f"{name}.LayerNorm.weight"] = torch.ones(WIDTH)
         weights[f"{name}.LayerNorm.bias"] = torch.zeros(WIDTH)
-    folder.mkdir()
     (folder / "config.json").write_text(json.dumps(config))
-    (folder / "vocab.txt").write_text("\n".join(pieces), "utf-8")
     save_file(weights, folder / "model.safetensors")
 
 
@@ -58,12 +69,13 @@ def corpus(tmp_path):
     return [str(path), "--dev", str(path), "--pieces-per-step", "20", "--threads", "1"]
 
 
+@pytest.mark.parametrize("family", ["bert", "roberta"])
 def test_a_run_that_is_cut_off_resumes_and_java_loads_its_model(
-    corpus, tmp_path, monkeypatch, capsys
+    family, corpus, tmp_path, monkeypatch, capsys
 ):
-    write_encoder(tmp_path / "bert", [*WOMEN, *MEN, "met", "she", "thanked", "him", "."])
+    write_encoder(tmp_path / family, family, [*WOMEN, *MEN, "met", "She", "thanked", "him", "."])
     model = tmp_path / "own.model"
-    arguments = [*corpus, "--encoder", str(tmp_path / "bert"), "--steps", "150", "-o", str(model)]
+    arguments = [*corpus, "--encoder", str(tmp_path / family), "--steps", "150", "-o", str(model)]
     save = trainer.Trainer._save
 
     def save_and_stop(self, checkpoint):

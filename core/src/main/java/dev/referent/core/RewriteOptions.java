@@ -61,7 +61,8 @@ public final class RewriteOptions {
    */
   public RewriteOptions withConfidence(double confidence) {
     if (!(confidence >= 0 && confidence <= 1)) {
-      throw new IllegalArgumentException("the confidence must be from 0 to 1, not " + confidence);
+      throw new SettingException(
+          Setting.CONFIDENCE, "the confidence must be from 0 to 1, not " + confidence);
     }
     return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
   }

@@ -1,12 +1,20 @@
 package dev.referent;
 
+import dev.referent.core.EntityType;
 import dev.referent.core.KnownEntity;
 import dev.referent.core.Resolution;
+import dev.referent.core.Setting;
+import dev.referent.core.SettingException;
 import dev.referent.core.internal.known.KnownNames;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +42,8 @@ public final class Options {
     OptionalDouble threshold = OptionalDouble.empty();
     OptionalDouble radius = OptionalDouble.empty();
     KnownNames known = KnownNames.NONE;
+    Set<EntityType> types = Set.of();
+    OptionalInt minMentions = OptionalInt.empty();
   }
 
   private final Values values;
@@ -52,6 +62,8 @@ public final class Options {
     copy.threshold = values.threshold;
     copy.radius = values.radius;
     copy.known = values.known;
+    copy.types = values.types;
+    copy.minMentions = values.minMentions;
     change.accept(copy);
     return new Options(copy);
   }
@@ -81,6 +93,26 @@ public final class Options {
     return with(copy -> copy.singletons = singletons);
   }
 
+  /**
+   * Keeps only entities with at least this many mentions, whatever {@link #withSingletons} says.
+   *
+   * @throws IllegalArgumentException if the number is less than 1
+   */
+  public Options withMinMentions(int mentions) {
+    if (mentions < 1) {
+      throw new SettingException(
+          Setting.MIN_MENTIONS, "the least number of mentions must be 1 or more, not " + mentions);
+    }
+    return with(copy -> copy.minMentions = OptionalInt.of(mentions));
+  }
+
+  /** Keeps only entities of these types. No types means all. */
+  public Options withTypes(Collection<EntityType> types) {
+    Set<EntityType> kept = EnumSet.noneOf(EntityType.class);
+    kept.addAll(types);
+    return with(copy -> copy.types = Collections.unmodifiableSet(kept));
+  }
+
   /** Whether to fill {@link Resolution#explanations()}, which takes more time and memory. */
   public Options withExplanations(boolean explanations) {
     return with(copy -> copy.explanations = explanations);
@@ -93,7 +125,8 @@ public final class Options {
    */
   public Options withThreshold(double threshold) {
     if (!(threshold >= 0 && threshold <= 1)) {
-      throw new IllegalArgumentException("the threshold must be from 0 to 1, not " + threshold);
+      throw new SettingException(
+          Setting.THRESHOLD, "the threshold must be from 0 to 1, not " + threshold);
     }
     return with(copy -> copy.threshold = OptionalDouble.of(threshold));
   }
@@ -107,7 +140,8 @@ public final class Options {
    */
   public Options withRadius(double radius) {
     if (!Double.isFinite(radius)) {
-      throw new IllegalArgumentException("the radius must be a finite number, not " + radius);
+      throw new SettingException(
+          Setting.RADIUS, "the radius must be a finite number, not " + radius);
     }
     return with(copy -> copy.radius = OptionalDouble.of(radius));
   }
@@ -139,6 +173,16 @@ public final class Options {
 
   public boolean singletons() {
     return values.singletons;
+  }
+
+  /** Empty where {@link #singletons()} decides. */
+  public OptionalInt minMentions() {
+    return values.minMentions;
+  }
+
+  /** Empty for all types. */
+  public Set<EntityType> types() {
+    return values.types;
   }
 
   public boolean explanations() {
@@ -180,6 +224,8 @@ public final class Options {
         engine(),
         scheme(),
         singletons(),
+        minMentions(),
+        types(),
         explanations(),
         threshold(),
         radius(),

@@ -1,6 +1,7 @@
 package dev.referent;
 
 import dev.referent.core.Document;
+import dev.referent.core.Explanation;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * first use. A document's result does not depend on the thread or on other documents.
  */
 public final class Resolver implements AutoCloseable {
+  /** The size limit of a resolver that was given none, in code points. */
+  public static final int DEFAULT_MAX_CHARS = Settings.DEFAULT_MAX_CHARS;
+
   private final Pipeline pipeline;
 
   private Resolver(Pipeline pipeline) {
@@ -94,6 +98,19 @@ public final class Resolver implements AutoCloseable {
     return List.copyOf(results);
   }
 
+  /** Explains raw text; see {@link #explain(Document, Options)}. */
+  public List<Explanation> explain(String text) {
+    return explain(Document.of(text), Options.defaults());
+  }
+
+  /**
+   * Why {@link #resolve(Document, Options)} links each mention as it does. To get the entities from
+   * the same pass, resolve {@link Options#withExplanations with explanations}.
+   */
+  public List<Explanation> explain(Document document, Options options) {
+    return resolve(document, options.withExplanations(true)).explanations();
+  }
+
   /** Resolves raw text, and replaces its pronouns with names. */
   public Rewrite rewrite(String text) {
     return rewrite(resolve(text));
@@ -108,19 +125,61 @@ public final class Resolver implements AutoCloseable {
    * Replaces pronouns with the names of their entities, where that is grammatical and sure enough.
    * To name a speaker or known entity that has only one mention, resolve with singletons.
    *
-   * @throws IllegalArgumentException if a chunk or protected span is outside the text
+   * @throws IllegalArgumentException if a chunk or protected span is outside the text, or if no
+   *     resolver made the resolution
    */
   public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
     return pipeline.rewrite(resolution, options);
   }
 
+  /** With the default options; see {@link #fromClusters(Document, List, Options)}. */
+  public Resolution fromClusters(Document document, List<List<Span>> clusters) {
+    return fromClusters(document, clusters, Options.defaults());
+  }
+
   /**
-   * Takes the caller's own clusters as a document's entities, to be rewritten. No engine runs.
+   * Takes the caller's own clusters as a document's entities, to be rewritten. No engine runs, and
+   * clusters of one mention are kept.
    *
    * @throws IllegalArgumentException if a span is blank, outside the text or in two clusters
    */
-  public Resolution fromClusters(Document document, List<List<Span>> clusters) {
-    return pipeline.fromClusters(document, clusters, Options.defaults());
+  public Resolution fromClusters(Document document, List<List<Span>> clusters, Options options) {
+    return pipeline.fromClusters(document, clusters, options);
+  }
+
+  /**
+   * Checks options ahead of the first document, and loads no model.
+   *
+   * @return the warnings that every result will repeat, such as that the best engine cannot run
+   *     here
+   * @throws IllegalArgumentException if no document could be resolved with them
+   */
+  public List<String> check(Options options) {
+    return pipeline.warnings(options);
+  }
+
+  /**
+   * Checks a document's size ahead of resolving it.
+   *
+   * @throws ReferentException if it is over the size limit
+   */
+  public void check(Document document) {
+    pipeline.requireWithinLimit(document.text());
+  }
+
+  /**
+   * Loads the options' model now, so that the first document does not wait for it. Where each
+   * document decides its language, that is the English model.
+   *
+   * @throws ReferentException if the model cannot be loaded
+   */
+  public void preload(Options options) {
+    pipeline.provenance(options);
+  }
+
+  /** The schemes that there is a model for, in the options' language and engine. */
+  public List<String> schemes(Options options) {
+    return pipeline.schemes(options);
   }
 
   /**
@@ -137,6 +196,7 @@ public final class Resolver implements AutoCloseable {
     private String language = Settings.AUTO;
     private @Nullable String engine;
     private @Nullable String scheme;
+    private @Nullable String recipe;
     private @Nullable Path model;
     private int maxChars = Settings.DEFAULT_MAX_CHARS;
 
@@ -166,6 +226,15 @@ public final class Resolver implements AutoCloseable {
       return this;
     }
 
+    /**
+     * {@code default}, or {@code paper} for a paper's system to the letter. The bundled one is Wang
+     * and Ngai's clustering for Chinese; Bengtson and Roth's needs a trained {@link #model}.
+     */
+    public Builder recipe(String recipe) {
+      this.recipe = Objects.requireNonNull(recipe, "recipe");
+      return this;
+    }
+
     /** A trained model in place of the bundled ones. It fixes engine, language and scheme. */
     public Builder model(Path model) {
       this.model = Objects.requireNonNull(model, "model");
@@ -187,7 +256,7 @@ public final class Resolver implements AutoCloseable {
      */
     public Resolver build() {
       return new Resolver(
-          Pipeline.open(new Settings(language, engine, scheme, model, maxChars, false)));
+          Pipeline.open(new Settings(language, engine, scheme, model, maxChars, recipe)));
     }
   }
 }

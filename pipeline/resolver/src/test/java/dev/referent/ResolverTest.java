@@ -4,15 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.referent.core.Document;
+import dev.referent.core.Entity;
+import dev.referent.core.EntityType;
+import dev.referent.core.Explanation;
+import dev.referent.core.KnownEntity;
+import dev.referent.core.Mention;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
+import dev.referent.core.Setting;
 import dev.referent.core.internal.model.ModelFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,7 +101,8 @@ class ResolverTest {
     Resolver resolver = fake().build();
     assertThatThrownBy(() -> resolver.resolve("a".repeat(5_000_001)))
         .isInstanceOf(ReferentException.class)
-        .hasMessageContainingAll("5000000", "--max-chars");
+        .hasMessageContaining("5000000")
+        .satisfies(failure -> assertThat(Setting.behind(failure)).contains(Setting.MAX_CHARS));
     assertThat(resolver.resolve(" ".repeat(5_000_000)).language()).isEqualTo("en");
   }
 
@@ -125,6 +136,74 @@ class ResolverTest {
     assertThat(result.language()).isEqualTo("en");
     assertThat(result.warnings()).hasSize(1);
     assertThat(result.warnings().get(0)).contains("does not seem to be in English");
+  }
+
+  @Test
+  void aFailureCarriesItsSetting() {
+    Path model = write(FakeProvider.model("fake", "gum", "default"));
+    Map<Setting, ThrowingCallable> failures =
+        Map.of(
+            Setting.ENGINE, () -> fake().engine("sieve").build(),
+            Setting.LANGUAGE, () -> fake().language("fr").build(),
+            Setting.SCHEME, () -> fake().build().check(Options.defaults().withScheme("ace")),
+            Setting.RECIPE, () -> fake().model(model).recipe("paper").build(),
+            Setting.MODEL, () -> fake().recipe("paper").build(),
+            Setting.RADIUS, () -> fake().build().check(Options.defaults().withRadius(1)),
+            Setting.MIN_MENTIONS, () -> Options.defaults().withMinMentions(0),
+            Setting.MAX_CHARS,
+                () -> fake().maxChars(1).build().resolveAll(List.of(Document.of(TEXT))));
+    failures.forEach(
+        (setting, call) ->
+            assertThatThrownBy(call)
+                .hasMessageNotContaining("--")
+                .satisfies(failure -> assertThat(Setting.behind(failure)).contains(setting)));
+  }
+
+  @Test
+  void entitiesAreKeptByTypeAndSizeAndNumberedAfresh() {
+    Resolver resolver = Resolver.builder().engine("pairwise").build();
+    String text = "Lisbon is warm. Ines Varga sang, and she left.";
+    Options all = Options.defaults().withMinMentions(1);
+    assertThat(resolver.resolve(text, all).entities())
+        .map(Entity::name)
+        .startsWith("Lisbon", "Ines Varga");
+    for (Options fewer :
+        List.of(
+            all.withTypes(Set.of(EntityType.PERSON)),
+            all.withSingletons(true).withMinMentions(2))) {
+      assertThat(resolver.resolve(text, fewer).entities())
+          .map(entity -> entity.id() + " " + entity.name())
+          .containsExactly("0 Ines Varga");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"neural", "pairwise"})
+  void explanationsAgreeWithTheEntitiesWhereKnownNamesOverruleTheEngine(String engine) {
+    Options options =
+        Options.defaults()
+            .withSingletons(true)
+            .withKnownEntities(List.of(KnownEntity.of("Ines Varga", "Nessa")));
+    Document document = Document.of("Ines Varga met Tomas. Later Nessa sang, and he thanked her.");
+    try (Resolver resolver = Resolver.builder().engine(engine).build()) {
+      Resolution result = resolver.resolve(document, options);
+      assertThat(result.explanations()).isEmpty();
+      assertThat(result.entities().get(0).aliases()).contains("Nessa");
+      assertThat(
+              resolver.explain(document, options).stream()
+                  .collect(Collectors.toMap(Explanation::mention, Explanation::antecedent)))
+          .isEqualTo(
+              result.entities().stream()
+                  .flatMap(entity -> entity.mentions().stream())
+                  .collect(Collectors.toMap(Mention::span, Mention::antecedent)));
+    }
+  }
+
+  @Test
+  void theBundledPaperSystemNeedsNoModelAndKeepsSingletons() {
+    Resolver resolver = Resolver.builder().recipe("paper").language("zh").build();
+    assertThat(resolver.resolve("北京很大。").entities()).map(Entity::name).containsExactly("北京");
+    assertRefused(() -> Resolver.builder().recipe("sieve").build(), "default, paper");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.referent.internal;
 
 import dev.referent.core.ReferentException;
+import dev.referent.core.Setting;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.UsageException;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ public final class BundledModels implements Models {
       Set<String> valid = new LinkedHashSet<>(List.of(Settings.AUTO));
       slots.forEach(slot -> valid.add(slot.language));
       if (!valid.contains(settings.language())) {
-        throw Settings.unknown("language", settings.language(), valid);
+        throw Settings.unknown(Setting.LANGUAGE, settings.language(), valid);
       }
       slots.removeIf(slot -> !slot.language.equals(settings.language()));
     }
@@ -88,7 +89,7 @@ public final class BundledModels implements Models {
                 settings.scheme(),
                 null,
                 settings.maxChars(),
-                settings.paper()),
+                settings.recipe()),
             engines,
             all);
   }
@@ -102,10 +103,19 @@ public final class BundledModels implements Models {
   }
 
   @Override
+  public String usualLanguage() {
+    return slots.isEmpty() ? "" : slots.get(0).language;
+  }
+
+  @Override
+  public List<String> schemes() {
+    return slots.stream().map(slot -> slot.scheme).distinct().toList();
+  }
+
+  @Override
   public void requireScheme(String scheme) {
-    List<String> valid = slots.stream().map(slot -> slot.scheme).distinct().toList();
-    if (!valid.contains(scheme)) {
-      throw Settings.unknown("scheme", scheme, valid);
+    if (!schemes().contains(scheme)) {
+      throw Settings.unknown(Setting.SCHEME, scheme, schemes());
     }
   }
 
@@ -118,9 +128,10 @@ public final class BundledModels implements Models {
       throw settings.paper()
           ? needsTraining()
           : new ReferentException(
+              Setting.LANGUAGE,
               "the text seems to be in "
                   + Locale.forLanguageTag(language).getDisplayLanguage(Locale.ENGLISH)
-                  + ", for which there is no model; to read it as another language, name that with --lang");
+                  + ", for which there is no model; to read it as another language, name that one");
     }
     List<Slot> inScheme = own.stream().filter(slot -> slot.scheme.equals(wanted)).toList();
     List<Slot> preferred = inScheme.isEmpty() ? own : inScheme;
@@ -134,7 +145,7 @@ public final class BundledModels implements Models {
                 .findFirst()
                 .orElse(first);
     return new Choice(
-        chosen.engine.get().inScheme(chosen.scheme),
+        () -> chosen.engine.get().inScheme(chosen.scheme),
         obstacle.map(cause -> FALLBACK + chosen.provider.name() + ", since " + cause),
         chosen.provider.name().equals("neural") && language.equals("en")
             ? Optional.of(chosen.scheme)
@@ -153,6 +164,7 @@ public final class BundledModels implements Models {
 
   private static UsageException needsTraining() {
     return new UsageException(
-        "only Chinese clustering has a bundled paper system; for English, make a model with 'referent train --recipe paper' and name it with --model");
+        Setting.MODEL,
+        "no paper's system is bundled for this language and engine; train a model by the paper's recipe, and use that");
   }
 }

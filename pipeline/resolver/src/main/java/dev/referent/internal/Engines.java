@@ -1,6 +1,7 @@
 package dev.referent.internal;
 
 import dev.referent.core.ReferentException;
+import dev.referent.core.Setting;
 import dev.referent.core.internal.engine.EngineProvider;
 import java.util.Comparator;
 import java.util.List;
@@ -43,7 +44,7 @@ public final class Engines {
 
   /** Throws {@link IllegalArgumentException}, naming the valid values, for an unknown name. */
   public EngineProvider named(String name) {
-    return find(name).orElseThrow(() -> Settings.unknown("engine", name, names()));
+    return find(name).orElseThrow(() -> Settings.unknown(Setting.ENGINE, name, names()));
   }
 
   Optional<EngineProvider> find(String name) {

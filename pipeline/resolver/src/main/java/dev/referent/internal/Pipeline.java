@@ -6,6 +6,8 @@ import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
 import dev.referent.core.RewriteOptions;
+import dev.referent.core.Setting;
+import dev.referent.core.SettingException;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
@@ -26,7 +28,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The workings of {@link dev.referent.Resolver}, with the extras that the command line needs. */
+/** The workings of {@link dev.referent.Resolver}: each step once, with its result handed on. */
 public final class Pipeline implements AutoCloseable {
 
   private final int maxChars;
@@ -67,16 +69,17 @@ public final class Pipeline implements AutoCloseable {
             paper ? analysis.withoutTurns() : analysis,
             links,
             known,
-            paper || options.singletons()),
+            paper || options.singletons() || options.minMentions().isPresent()),
+        options,
         route.warnings);
   }
 
   private static Resolution resolution(
-      Basis basis, Resolutions.Assembled found, List<String> warnings) {
+      Basis basis, Resolutions.Assembled found, Options options, List<String> warnings) {
     return new ResolvedDocument(
         basis.analysis().document(),
         basis.language().code(),
-        found.entities(),
+        EntitySelection.of(found.entities(), options),
         warnings,
         found.explanations(),
         basis);
@@ -118,6 +121,7 @@ public final class Pipeline implements AutoCloseable {
             given.link(language, analysis),
             KnownNames.of(options.knownEntities()),
             true),
+        options,
         List.of());
   }
 
@@ -129,12 +133,11 @@ public final class Pipeline implements AutoCloseable {
   }
 
   public boolean hasScheme(Options options, String scheme) {
-    try {
-      modelsFor(options.withScheme(scheme));
-      return true;
-    } catch (IllegalArgumentException e) {
-      return false;
-    }
+    return schemes(options).contains(scheme);
+  }
+
+  public List<String> schemes(Options options) {
+    return modelsFor(options).schemes();
   }
 
   /** What {@link #resolve} would warn of about the document's language and its engine. */
@@ -142,11 +145,19 @@ public final class Pipeline implements AutoCloseable {
     return route(document, options).warnings;
   }
 
-  /** Of the model for the fixed language, else for English. Loads that model. */
+  /** Of the model for the usual language. Loads that model. */
   public Provenance provenance(Options options) {
+    return usualChoice(options).engine().get().provenance();
+  }
+
+  /** What every document will be warned of. Loads no model. */
+  public List<String> warnings(Options options) {
+    return usualChoice(options).warning().stream().toList();
+  }
+
+  private Models.Choice usualChoice(Options options) {
     Models open = modelsFor(options);
-    String language = open.fixedLanguage().orElse(LanguageGuess.ENGLISH.readAs());
-    return open.engine(language, options.scheme().orElse(null)).engine().provenance();
+    return open.engine(open.usualLanguage(), options.scheme().orElse(null));
   }
 
   @Override
@@ -164,7 +175,7 @@ public final class Pipeline implements AutoCloseable {
     LanguageGuess guess = LanguageGuess.of(document.text());
     String language = open.fixedLanguage().orElse(guess.readAs());
     Models.Choice choice = open.engine(language, options.scheme().orElse(null));
-    Engine engine = choice.engine();
+    Engine engine = choice.engine().get();
     Optional<String> misread =
         document.text().isBlank() ? Optional.empty() : guess.warningIfReadAs(language);
     return new Route(
@@ -181,12 +192,13 @@ public final class Pipeline implements AutoCloseable {
     open = open.choosing(options.language(), options.engine());
     options.scheme().ifPresent(open::requireScheme);
     if (open.takesRadius() && options.threshold().isPresent()) {
-      throw new IllegalArgumentException(
+      throw new SettingException(
+          Setting.THRESHOLD,
           "the clustering engine has no probabilities, so it takes a radius and no threshold");
     }
     if (!open.takesRadius() && options.radius().isPresent()) {
-      throw new IllegalArgumentException(
-          "only the clustering engine takes a radius; this one takes a threshold");
+      throw new SettingException(
+          Setting.RADIUS, "only the clustering engine takes a radius; this one takes a threshold");
     }
     return open;
   }
@@ -195,11 +207,8 @@ public final class Pipeline implements AutoCloseable {
     int characters = text.codePointCount(0, text.length());
     if (characters > maxChars) {
       throw new ReferentException(
-          "the document has "
-              + characters
-              + " characters, over the limit of "
-              + maxChars
-              + "; raise the limit with --max-chars (in Java, maxChars)");
+          Setting.MAX_CHARS,
+          "the document has " + characters + " characters, over the size limit of " + maxChars);
     }
   }
 }

@@ -1,11 +1,14 @@
 package dev.referent.internal;
 
 import dev.referent.core.ReferentException;
+import dev.referent.core.Setting;
+import dev.referent.core.SettingException;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Provenance;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +25,12 @@ final class UserModel implements Models {
     this.path = path;
     ModelFile file = ModelFile.read(path);
     provenance = file.provenance();
-    requireSame("engine", settings.engine(), provenance.engine());
+    requireSame(Setting.ENGINE, settings.engine(), provenance.engine());
 
     if (!settings.language().equals(Settings.AUTO)) {
-      requireSame("language", settings.language(), provenance.language());
+      requireSame(Setting.LANGUAGE, settings.language(), provenance.language());
     }
+    requireSame(Setting.RECIPE, settings.recipe(), provenance.recipe());
     engine = load(file, engines);
     takesRadius = engines.named(provenance.engine()).takesRadius();
     defaultScheme = Objects.requireNonNullElse(settings.scheme(), engine.schemes().get(0));
@@ -62,24 +66,34 @@ final class UserModel implements Models {
   @Override
   public Models choosing(Optional<String> language, Optional<String> engine) {
     requireSame(
-        "language",
+        Setting.LANGUAGE,
         language.filter(code -> !code.equals(Settings.AUTO)).orElse(null),
         provenance.language());
-    requireSame("engine", engine.orElse(null), provenance.engine());
+    requireSame(Setting.ENGINE, engine.orElse(null), provenance.engine());
     return this;
+  }
+
+  @Override
+  public String usualLanguage() {
+    return provenance.language();
+  }
+
+  @Override
+  public List<String> schemes() {
+    return engine.schemes();
   }
 
   @Override
   public void requireScheme(String scheme) {
     if (!engine.schemes().contains(scheme)) {
-      throw conflict("scheme", scheme, provenance.scheme());
+      throw conflict(Setting.SCHEME, scheme, provenance.scheme());
     }
   }
 
   @Override
   public Choice engine(String language, @Nullable String scheme) {
     return new Choice(
-        engine.inScheme(Objects.requireNonNullElse(scheme, defaultScheme)),
+        () -> engine.inScheme(Objects.requireNonNullElse(scheme, defaultScheme)),
         Optional.empty(),
         Optional.empty());
   }
@@ -94,19 +108,18 @@ final class UserModel implements Models {
     return takesRadius;
   }
 
-  private void requireSame(String setting, @Nullable String asked, String fixed) {
+  private void requireSame(Setting setting, @Nullable String asked, String fixed) {
     if (asked != null && !asked.equals(fixed)) {
       throw conflict(setting, asked, fixed);
     }
   }
 
-  private IllegalArgumentException conflict(String setting, String asked, String fixed) {
-    return new IllegalArgumentException(
+  private IllegalArgumentException conflict(Setting setting, String asked, String fixed) {
+    return new SettingException(
+        setting,
         "the "
-            + setting
-            + " '"
-            + asked
-            + "' conflicts with the model "
+            + Settings.describe(setting, asked)
+            + " conflicts with the model "
             + path
             + "; valid value: "
             + fixed);

@@ -44,7 +44,7 @@ record Worker(Pipeline pipeline, Task task) {
             null,
             model == null ? null : Path.of(SparkFiles.get(model)),
             limit == null ? Settings.DEFAULT_MAX_CHARS : Integer.parseInt(limit),
-            false);
+            null);
     Pipeline pipeline = PIPELINES.computeIfAbsent(settings, Worker::open);
     pipeline.requireValid(task.options());
     return new Worker(pipeline, task);

@@ -124,6 +124,8 @@ class ArchitectureTest {
             "Edit",
             "RewriteOptions",
             "RewriteStyle",
+            "Setting",
+            "SettingException",
             "ReferentException");
   }
 

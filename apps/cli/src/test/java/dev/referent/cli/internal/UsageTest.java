@@ -48,7 +48,7 @@ class UsageTest {
         "resolve --encoding nonsense|not a charset",
         "resolve --include [|not a glob",
         "resolve --engine nonsense|same-word",
-        "resolve --recipe paper|train --recipe paper",
+        "resolve --recipe paper|see --model",
         "convert a.txt|--to",
         "score key|RESPONSE",
         "score a b --from text|no clusters",

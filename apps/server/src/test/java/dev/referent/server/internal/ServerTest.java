@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ServerTest {
   private static final Pipeline PIPELINE =
-      Pipeline.open(new Settings("auto", "pairwise", null, null, 400_000, false));
+      Pipeline.open(new Settings("auto", "pairwise", null, null, 400_000, null));
   private static final HttpClient CLIENT =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private static final String SHORT = "{\"text\":\"Ines sang. She left.\"}";

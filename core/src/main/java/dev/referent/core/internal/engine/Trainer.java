@@ -1,5 +1,6 @@
 package dev.referent.core.internal.engine;
 
+import dev.referent.core.Setting;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.model.ModelFile;
 import java.util.List;
@@ -13,7 +14,7 @@ public interface Trainer {
 
   /** Goes on from an earlier model, so that a small corpus is enough. */
   default ModelFile adapt(TrainingJob job, ModelFile base) {
-    throw new UsageException("--from-model needs the pairwise engine");
+    throw new UsageException(Setting.ENGINE, "only the pairwise engine adapts a model");
   }
 
   /**

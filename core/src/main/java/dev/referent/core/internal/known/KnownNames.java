@@ -1,6 +1,8 @@
 package dev.referent.core.internal.known;
 
 import dev.referent.core.KnownEntity;
+import dev.referent.core.Setting;
+import dev.referent.core.SettingException;
 import dev.referent.core.internal.analysis.Language;
 import java.util.AbstractList;
 import java.util.HashMap;
@@ -29,7 +31,8 @@ public final class KnownNames extends AbstractList<KnownEntity> {
     Set<String> ids = new HashSet<>();
     for (KnownEntity entity : entities) {
       if (!ids.add(entity.id())) {
-        throw new IllegalArgumentException("two known entities have the id '" + entity.id() + "'");
+        throw new SettingException(
+            Setting.KNOWN_ENTITIES, "two known entities have the id '" + entity.id() + "'");
       }
     }
   }

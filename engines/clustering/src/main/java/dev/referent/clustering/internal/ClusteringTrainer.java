@@ -1,6 +1,7 @@
 package dev.referent.clustering.internal;
 
 import dev.referent.chinese.internal.Chinese;
+import dev.referent.core.Setting;
 import dev.referent.core.Span;
 import dev.referent.core.internal.engine.AblationStep;
 import dev.referent.core.internal.engine.DevScorer;
@@ -36,11 +37,11 @@ final class ClusteringTrainer implements Trainer {
   public ModelFile train(TrainingJob job) {
     boolean paper = job.recipe().equals(Provenance.PAPER_RECIPE);
     if (!job.language().equals(Chinese.CODE)) {
-      throw new UsageException("the clustering engine is for Chinese; it needs --lang zh");
+      throw new UsageException(Setting.LANGUAGE, "the clustering engine is for Chinese");
     }
     if (job.closestLink() || !job.auxiliary().isEmpty()) {
       throw new UsageException(
-          "the clustering engine learns no links, so --decoder and --also do not apply");
+          "the clustering engine learns no links, so it takes no decoder and no further corpus");
     }
     List<String> names = FunctionNames.forRecipe(paper, job.featureChanges());
     BinaryWriter body = new BinaryWriter();
@@ -83,7 +84,7 @@ final class ClusteringTrainer implements Trainer {
 
   @Override
   public List<AblationStep> ablate(TrainingJob job, List<LabelledDocument> heldOut) {
-    throw new UsageException("the clustering engine's study takes one corpus, and no --dev");
+    throw new UsageException("the clustering engine's study takes one corpus, and no dev corpus");
   }
 
   private static SpanDetector detector(TrainingJob job) {

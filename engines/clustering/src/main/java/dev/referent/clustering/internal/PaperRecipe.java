@@ -7,6 +7,7 @@ import dev.referent.clustering.internal.kmeans.Blocks;
 import dev.referent.clustering.internal.metric.Metric;
 import dev.referent.clustering.internal.metric.PaperMetric;
 import dev.referent.core.ReferentException;
+import dev.referent.core.Setting;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.mentions.internal.DetectedMention;
@@ -26,11 +27,12 @@ record PaperRecipe(Chinese chinese, List<DistanceFunction> functions) implements
   public Clustering cluster(Analysis analysis, List<Phrase> phrases, double radius) {
     if (phrases.size() > MOST_MENTIONS) {
       throw new ReferentException(
+          Setting.RECIPE,
           "the document has "
               + phrases.size()
               + " mentions, and the paper's recipe takes at most "
               + MOST_MENTIONS
-              + "; use --recipe default");
+              + "; use the default recipe");
     }
     Metric metric = new PaperMetric(analysis, chinese.gazetteer(), phrases, functions);
     return new Clustering(

@@ -90,6 +90,6 @@ class ClusteringEngineTest {
   @Test
   void thePapersRecipeRefusesWhatWouldTakeMinutes() {
     assertThatThrownBy(() -> link(PAPER, "他走了。".repeat(3001), LinkOptions.DEFAULT))
-        .hasMessageContainingAll("3000", "--recipe default");
+        .hasMessageContainingAll("3000", "default recipe");
   }
 }

@@ -1,6 +1,7 @@
 package dev.referent.neural.internal;
 
 import dev.referent.core.ReferentException;
+import dev.referent.core.Setting;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.Trainer;
@@ -44,7 +45,8 @@ public final class NeuralProvider implements EngineProvider {
         .ifPresent(
             cause -> {
               throw new ReferentException(
-                  "the neural engine cannot run, since " + cause + "; use --engine pairwise");
+                  Setting.ENGINE,
+                  "the neural engine cannot run, since " + cause + "; use the pairwise engine");
             });
     NeuralModel model = NeuralModel.read(file);
     return new NeuralEngine(model, model.schemes().get(0));

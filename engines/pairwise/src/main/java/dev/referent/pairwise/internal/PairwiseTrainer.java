@@ -52,7 +52,7 @@ record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Tra
         origin.engine().equals(PairwiseProvider.NAME)
             && !origin.recipe().equals(Provenance.PAPER_RECIPE)
             && !isPaper(job),
-        "--from-model needs a pairwise model of the default recipe; training/ adapts neural ones");
+        "only a pairwise model of the default recipe can be adapted; training/ adapts neural ones");
     require(
         origin.language().equals(job.language()),
         "the model to adapt is for the language "
@@ -61,7 +61,7 @@ record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Tra
             + job.language());
     require(
         job.featureChanges().isEmpty(),
-        "an adapted model keeps its features, so --features does not apply");
+        "an adapted model keeps its features, so none can be added or removed");
     checkedFeatures(job);
     PairwiseEngine earlier = new PairwiseProvider().load(base);
     byte[] embedded = Payload.of(base, PairwiseProvider.FEATURE_SET).analysis().content();
@@ -118,14 +118,14 @@ record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Tra
   private static FeatureSet checkedFeatures(TrainingJob job) {
     require(
         !isPaper(job) || language(job) == Languages.EN,
-        "Bengtson & Roth's recipe is for English; the paper for Chinese is --engine clustering");
+        "Bengtson & Roth's recipe is for English; the paper for Chinese is the clustering engine");
     require(
         isPaper(job) || job.recipe().equals("default"),
         "the recipes are default and paper, not " + job.recipe());
-    require(isPaper(job) || !job.closestLink(), "closest-link decoding needs --recipe paper");
+    require(isPaper(job) || !job.closestLink(), "closest-link decoding needs the paper's recipe");
     require(
         !isPaper(job) || job.auxiliary().isEmpty(),
-        "the paper's recipe learns from one corpus; --also needs --recipe default");
+        "the paper's recipe learns from one corpus; further corpora need the default recipe");
     require(job.rounds().orElse(1) >= 1, "training needs at least one round");
     FeatureSet features = FeatureSet.forRecipe(job.language(), isPaper(job), job.featureChanges());
     require(!features.names().isEmpty(), "no feature is left");

@@ -146,7 +146,7 @@ class PairwiseTrainerTest {
         .hasMessageContaining("alais", "alias");
     assertThatThrownBy(
             () -> PROVIDER.trainer().train(TinyCorpus.job("default", 1, "+anaphoricity")))
-        .hasMessageContaining("needs --recipe paper");
+        .hasMessageContaining("needs the recipe paper");
   }
 
   @Test

@@ -3,7 +3,6 @@ package dev.referent.cli.internal.options;
 import dev.referent.Options;
 import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.RewriteOptions;
-import dev.referent.core.internal.engine.UsageException;
 import dev.referent.formats.internal.NamesFile;
 import dev.referent.internal.Pipeline;
 import dev.referent.internal.Settings;
@@ -105,30 +104,20 @@ public final class ModelOptions {
   }
 
   public Pipeline open(int maxChars, Task task) {
-    Pipeline pipeline =
-        Words.asUsage(
-            () -> {
-              Pipeline opened =
-                  Pipeline.open(
-                      new Settings(
-                          language, engine, scheme, model, maxChars, recipe == Recipe.PAPER));
-              opened.requireValid(task.options());
-              return opened;
-            });
-    if (model != null && recipe != null) {
-      String own = pipeline.provenance(Options.defaults()).recipe();
-      if (!own.equals(Words.of(recipe))) {
-        pipeline.close();
-        throw new UsageException(
-            "the recipe '"
-                + Words.of(recipe)
-                + "' conflicts with the model "
-                + model
-                + "; valid value: "
-                + own);
-      }
-    }
-    return pipeline;
+    return Words.asUsage(
+        () -> {
+          Pipeline opened =
+              Pipeline.open(
+                  new Settings(
+                      language,
+                      engine,
+                      scheme,
+                      model,
+                      maxChars,
+                      recipe == null ? null : Words.of(recipe)));
+          opened.requireValid(task.options());
+          return opened;
+        });
   }
 
   /** What decides the model, for telling one run from another. */

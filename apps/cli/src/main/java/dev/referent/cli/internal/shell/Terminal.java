@@ -1,6 +1,7 @@
 package dev.referent.cli.internal.shell;
 
 import dev.referent.core.ReferentException;
+import dev.referent.core.Setting;
 import dev.referent.formats.internal.FileProblems;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
@@ -113,12 +114,20 @@ public final class Terminal {
     }
   }
 
+  private static String pointer(Setting setting) {
+    return switch (setting) {
+      case LANGUAGE -> "; see --lang";
+      case CHUNKS, PROTECTED_SPANS, KNOWN_ENTITIES -> "";
+      default -> "; see --" + Words.of(setting).replace('_', '-');
+    };
+  }
+
   public static String describe(Throwable failure) {
     if (failure instanceof OutOfMemoryError) {
       return "out of memory; give Java more, as with JAVA_OPTS=-Xmx4g, or use fewer --threads";
     }
     return failure instanceof ReferentException
-        ? String.valueOf(failure.getMessage())
+        ? failure.getMessage() + Setting.behind(failure).map(Terminal::pointer).orElse("")
         : "internal error (" + failure + "); --debug shows where";
   }
 }

@@ -44,12 +44,12 @@ public final class FeatureSet {
         chosen.remove(feature);
       } else if (!feature.suits(language)) {
         throw new UsageException(
-            "the feature " + feature.name() + " needs --lang " + feature.language());
+            "the feature " + feature.name() + " is for the language " + feature.language());
       } else if (feature.use().isPossible(paper)) {
         chosen.add(feature);
       } else {
         throw new UsageException(
-            "the feature " + feature.name() + " needs --recipe " + (paper ? "default" : "paper"));
+            "the feature " + feature.name() + " needs the recipe " + (paper ? "default" : "paper"));
       }
     }
     return new FeatureSet(FeatureCatalog.ALL.stream().filter(chosen::contains));

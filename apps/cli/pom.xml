@@ -26,14 +26,6 @@
       <artifactId>referent-evaluation</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.referent</groupId>
-      <artifactId>referent-english</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.referent</groupId>
-      <artifactId>referent-chinese</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -27,11 +27,17 @@
     </dependency>
     <dependency>
       <groupId>dev.referent</groupId>
-      <artifactId>referent-chinese</artifactId>
+      <artifactId>referent-mentions</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.referent</groupId>
-      <artifactId>referent-mentions</artifactId>
+      <artifactId>referent-english</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-chinese</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -26,5 +26,9 @@
       <artifactId>icu4j</artifactId>
       <version>78.3</version>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-languages</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>referent-languages</artifactId>
-  <description>Finds a language by its code, without loading the others.</description>
+  <description>The door to the languages, and the steps of analysis that they share.</description>
 
   <dependencies>
     <dependency>
@@ -19,11 +19,7 @@
     </dependency>
     <dependency>
       <groupId>dev.referent</groupId>
-      <artifactId>referent-english</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.referent</groupId>
-      <artifactId>referent-chinese</artifactId>
+      <artifactId>referent-learning</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -40,6 +40,16 @@
       <groupId>dev.referent</groupId>
       <artifactId>referent-rewriting</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-english</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-chinese</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -75,7 +75,7 @@ class RewriteTest {
     Resolution first = marked("{1Ines} met {2Clara}. {1She} sang. Then {1she} left.");
     SecondOpinion second =
         new SecondOpinion(marked("{1Ines} met {2Clara}. {1She} sang. Then {2she} left."));
-    Language english = Languages.EN.bundled();
+    Language english = Languages.bundled("en");
     Analysis analysis = english.analyze(first.document());
     RewriteOptions usual = RewriteOptions.defaults();
 
@@ -90,7 +90,7 @@ class RewriteTest {
     Resolution first = marked("{1Ines} met {2Tomas}. {1She} sang. {1She} took {2his} coat.");
     SecondOpinion second =
         new SecondOpinion(marked("{1Ines} met {2Tomas}. {1She} sang. {1She} took {1his} coat."));
-    Language english = Languages.EN.bundled();
+    Language english = Languages.bundled("en");
     Analysis analysis = english.analyze(first.document());
 
     assertThat(Rewriter.rewrite(english, analysis, first, second, RewriteOptions.defaults()).text())

@@ -4,6 +4,7 @@ import dev.referent.core.ReferentException;
 import dev.referent.core.Setting;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.UsageException;
+import dev.referent.languages.internal.Languages;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The models that come with the engines, each loaded on first use and then kept. */
 public final class BundledModels implements Models {
-  public static final List<String> LANGUAGES = List.of("en", "zh");
 
   /** Starts a warning that is the same for every document. */
   public static final String FALLBACK = "fell back to the engine ";
@@ -60,7 +60,7 @@ public final class BundledModels implements Models {
   private static List<Slot> everySlot(Engines engines, boolean paper) {
     List<Slot> all = new ArrayList<>();
     for (EngineProvider provider : engines.all()) {
-      for (String language : LANGUAGES) {
+      for (String language : Languages.codes()) {
         LazyEngine engine = null;
         for (String scheme : provider.bundledSchemes(language)) {
           if (engine == null || !provider.bundlesSchemesTogether()) {

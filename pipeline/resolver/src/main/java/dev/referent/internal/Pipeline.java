@@ -19,6 +19,7 @@ import dev.referent.core.internal.model.Provenance;
 import dev.referent.core.internal.result.Resolutions;
 import dev.referent.core.internal.result.ResolvedDocument;
 import dev.referent.core.internal.result.ResolvedDocument.Basis;
+import dev.referent.languages.internal.LanguageGuess;
 import dev.referent.languages.internal.Languages;
 import dev.referent.rewriting.internal.Rewriter;
 import dev.referent.rewriting.internal.SecondOpinion;

@@ -2,6 +2,7 @@ package dev.referent.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.referent.languages.internal.LanguageGuess;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,20 +28,19 @@ class LanguageGuessTest {
         "Police seek man in link to series of bank raids\nStorm cuts power to homes in north\n"
       })
   void englishListsAndShortTextsRaiseNoAlarm(String text) {
-    assertThat(LanguageGuess.of(text)).isEqualTo(LanguageGuess.ENGLISH);
+    assertThat(guess(text)).isEqualTo("en");
   }
 
   @Test
   void aLongListOfNamesRaisesNoAlarm() {
-    assertThat(
-            LanguageGuess.of("Ursula von der Leyen\nInes Varga\nTomas Berg\nLi Na\n".repeat(500)))
-        .isEqualTo(LanguageGuess.ENGLISH);
+    assertThat(guess("Ursula von der Leyen\nInes Varga\nTomas Berg\nLi Na\n".repeat(500)))
+        .isEqualTo("en");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"𠮷田来了。他很累。", "周大川用 GPS 找路。", "林小梅说：「我讀過《山路》。」她笑了😀"})
   void chinese(String text) {
-    assertThat(LanguageGuess.of(text)).isEqualTo(LanguageGuess.CHINESE);
+    assertThat(guess(text)).isEqualTo("zh");
   }
 
   @ParameterizedTest
@@ -55,12 +55,16 @@ class LanguageGuessTest {
         "وصلت إيناس ثم غادرت."
       })
   void otherLanguages(String text) {
-    assertThat(LanguageGuess.of(text)).isEqualTo(LanguageGuess.OTHER);
+    assertThat(guess(text)).isEqualTo("other");
+  }
+
+  private static String guess(String text) {
+    LanguageGuess guess = LanguageGuess.of(text);
+    return guess.possible() ? guess.readAs() : "other";
   }
 
   @Test
   void aLongTextIsNotJudgedByItsOpening() {
-    assertThat(LanguageGuess.of(FRENCH.repeat(200) + "Ines sang. She left. ".repeat(10_000)))
-        .isEqualTo(LanguageGuess.ENGLISH);
+    assertThat(guess(FRENCH.repeat(200) + "Ines sang. She left. ".repeat(10_000))).isEqualTo("en");
   }
 }

@@ -52,11 +52,11 @@ class ArchitectureTest {
         .whereLayer("learning")
         .mayOnlyAccessLayers("core")
         .whereLayer("english")
-        .mayOnlyAccessLayers("core", "learning")
+        .mayOnlyAccessLayers("core", "learning", "languages")
         .whereLayer("pairwise")
-        .mayOnlyAccessLayers("core", "learning", "english", "chinese", "languages", "mentions")
+        .mayOnlyAccessLayers("core", "learning", "languages", "mentions")
         .whereLayer("chinese")
-        .mayOnlyAccessLayers("core", "learning")
+        .mayOnlyAccessLayers("core", "learning", "languages")
         .whereLayer("mentions")
         .mayOnlyAccessLayers("core", "learning")
         .whereLayer("clustering")
@@ -66,7 +66,7 @@ class ArchitectureTest {
         .whereLayer("evaluation")
         .mayOnlyAccessLayers("core")
         .whereLayer("languages")
-        .mayOnlyAccessLayers("core", "english", "chinese")
+        .mayOnlyAccessLayers("core", "learning")
         .whereLayer("neural")
         .mayOnlyAccessLayers("core", "learning", "languages")
         .whereLayer("rewriting")
@@ -79,15 +79,7 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("core", "resolver", "formats", "tasks")
         .whereLayer("cli")
         .mayOnlyAccessLayers(
-            "core",
-            "resolver",
-            "formats",
-            "evaluation",
-            "languages",
-            "english",
-            "chinese",
-            "tasks",
-            "server")
+            "core", "resolver", "formats", "evaluation", "languages", "tasks", "server")
         .check(CLASSES);
   }
 

@@ -1,17 +1,27 @@
 package dev.referent.core.internal.analysis;
 
 import dev.referent.core.Document;
+import dev.referent.core.EntityType;
 import dev.referent.core.GivenMention;
 import dev.referent.core.MentionKind;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Span;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** All that an engine knows of a language. One instance serves many threads. */
 public interface Language {
   String code();
+
+  /** The default first. */
+  List<Scheme> schemes();
+
+  /** The type that a scheme's label, or a token's semantic class, stands for. */
+  default Optional<EntityType> typeOf(String label) {
+    return schemes().stream().flatMap(scheme -> scheme.typeOf(label).stream()).findFirst();
+  }
 
   /** Names the analysis model. */
   int checksum();
@@ -20,6 +30,12 @@ public interface Language {
 
   /** An analysis with the errors that unseen text would have, for training on seen text. */
   Analysis analyzeWithNoise(Document document, long seed);
+
+  /** Whether a token's tag is that of a word of a name. */
+  boolean isNameTag(String tag);
+
+  /** Whether a word with this tag is no name, even where it has a capital: a verb or determiner. */
+  boolean rulesOutName(String tag);
 
   /** The token that heads the tokens from {@code first} to {@code last}. */
   int head(Analysis analysis, int first, int last);

@@ -7,12 +7,11 @@ import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.known.Identities;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,33 +23,23 @@ import org.jspecify.annotations.Nullable;
 /** Turns an engine's links into the entities that users see. */
 final class EntityAssembler {
   private static final int TRUSTED_VOTES = 2;
-  private static final Map<String, EntityType> TYPES_BY_LABEL = new HashMap<>();
 
-  static {
-    // The labels of GUM, then those of ACE, LitBank and Wang and Ngai.
-    label(EntityType.PERSON, "person", "per");
-    label(EntityType.ORGANIZATION, "organization", "org");
-    label(EntityType.PLACE, "place", "loc", "gpe", "fac");
-    label(EntityType.TIME, "time", "date");
-    label(EntityType.OBJECT, "object", "animal", "plant", "substance", "veh", "wea");
-    label(EntityType.EVENT, "event");
-    label(EntityType.ABSTRACT, "abstract", "money");
-  }
-
+  private final Language language;
   private final Analysis analysis;
   private final List<LinkedMention> all;
 
   private final Map<Span, Identities.Identity> identities;
 
-  private EntityAssembler(Analysis analysis, Identities.Corrected corrected) {
+  private EntityAssembler(Language language, Analysis analysis, Identities.Corrected corrected) {
+    this.language = language;
     this.analysis = analysis;
     all = corrected.mentions();
     identities = corrected.identities();
   }
 
   static List<Entity> assemble(
-      Analysis analysis, Identities.Corrected corrected, boolean singletons) {
-    EntityAssembler assembler = new EntityAssembler(analysis, corrected);
+      Language language, Analysis analysis, Identities.Corrected corrected, boolean singletons) {
+    EntityAssembler assembler = new EntityAssembler(language, analysis, corrected);
     List<Entity> entities = new ArrayList<>();
     for (List<LinkedMention> cluster : LinkedMention.clusters(corrected.mentions())) {
       if (singletons || cluster.size() > 1) {
@@ -65,13 +54,8 @@ final class EntityAssembler {
         vote(cluster, LinkedMention::subtype, mention -> !mention.phrase().isPronoun());
     EntityType type =
         subtype
-            .map(EntityAssembler::type)
-            .or(
-                () ->
-                    vote(
-                        cluster,
-                        mention -> type(analysis.token(mention.phrase().head()).semanticClass()),
-                        mention -> !mention.phrase().isPronoun()))
+            .flatMap(language::typeOf)
+            .or(() -> vote(cluster, this::typeOfHead, mention -> !mention.phrase().isPronoun()))
             .orElse(EntityType.UNKNOWN);
     Predicate<LinkedMention> pronoun = mention -> mention.phrase().isPronoun();
     Gender gender =
@@ -155,13 +139,7 @@ final class EntityAssembler {
     return value.equals(unknown) ? null : value;
   }
 
-  private static @Nullable EntityType type(String label) {
-    return TYPES_BY_LABEL.get(label.toLowerCase(Locale.ROOT));
-  }
-
-  private static void label(EntityType type, String... labels) {
-    for (String label : labels) {
-      TYPES_BY_LABEL.put(label, type);
-    }
+  private @Nullable EntityType typeOfHead(LinkedMention mention) {
+    return language.typeOf(analysis.token(mention.phrase().head()).semanticClass()).orElse(null);
   }
 }

@@ -26,7 +26,7 @@ public final class Resolutions {
       Language language, Analysis analysis, Links links, KnownNames known, boolean singletons) {
     Identities.Corrected corrected = Identities.apply(language, analysis, known, links.mentions());
     return new Assembled(
-        EntityAssembler.assemble(analysis, corrected, singletons),
+        EntityAssembler.assemble(language, analysis, corrected, singletons),
         links.explanations().isEmpty()
             ? List.of()
             : explained(corrected.mentions(), links.explanations()));

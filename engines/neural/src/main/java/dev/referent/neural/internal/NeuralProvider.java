@@ -21,7 +21,9 @@ public final class NeuralProvider implements EngineProvider {
 
   @Override
   public List<String> bundledSchemes(String language) {
-    return Languages.withCode(language).map(Languages::schemes).orElse(List.of());
+    return NeuralProvider.class.getResource(language + ".model") == null
+        ? List.of()
+        : Languages.schemes(language);
   }
 
   @Override

@@ -26,7 +26,11 @@ public final class PairwiseProvider implements EngineProvider {
 
   @Override
   public List<String> bundledSchemes(String language) {
-    return Languages.withCode(language).map(Languages::schemes).orElse(List.of());
+    return Languages.schemes(language).stream()
+        .filter(
+            scheme ->
+                PairwiseProvider.class.getResource(language + "-" + scheme + ".model") != null)
+        .toList();
   }
 
   @Override
@@ -55,6 +59,6 @@ public final class PairwiseProvider implements EngineProvider {
 
   @Override
   public Trainer trainer() {
-    return new PairwiseTrainer(Languages::bundledAnalysis);
+    return new PairwiseTrainer();
   }
 }

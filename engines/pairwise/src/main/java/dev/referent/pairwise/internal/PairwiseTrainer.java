@@ -13,6 +13,7 @@ import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Payload;
 import dev.referent.core.internal.model.Provenance;
+import dev.referent.languages.internal.LanguageProvider;
 import dev.referent.languages.internal.Languages;
 import dev.referent.pairwise.internal.discourse.Linker;
 import dev.referent.pairwise.internal.features.FeatureCatalog;
@@ -23,11 +24,10 @@ import dev.referent.pairwise.internal.ranking.RankingRecipe;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Checks a training job, runs its recipe, and records where the model came from. */
-record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Trainer {
+final class PairwiseTrainer implements Trainer {
   @Override
   public List<String> featureNames() {
     return FeatureCatalog.names();
@@ -36,8 +36,8 @@ record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Tra
   @Override
   public ModelFile train(TrainingJob job) {
     FeatureSet features = checkedFeatures(job);
-    byte[] analysis = analysisModel.apply(language(job));
-    Language language = language(job).open(analysis);
+    byte[] analysis = language(job).bundledAnalysis();
+    Language language = language(job).bundled();
     Linker.Trained trained =
         isPaper(job)
             ? new PaperRecipe(job, language, features).train()
@@ -111,13 +111,12 @@ record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Tra
   @Override
   public List<AblationStep> ablate(TrainingJob job, List<LabelledDocument> heldOut) {
     FeatureSet features = checkedFeatures(job);
-    return new PaperRecipe(job, language(job).open(analysisModel.apply(language(job))), features)
-        .ablate(heldOut);
+    return new PaperRecipe(job, language(job).bundled(), features).ablate(heldOut);
   }
 
   private static FeatureSet checkedFeatures(TrainingJob job) {
     require(
-        !isPaper(job) || language(job) == Languages.EN,
+        !isPaper(job) || job.language().equals("en"),
         "Bengtson & Roth's recipe is for English; the paper for Chinese is the clustering engine");
     require(
         isPaper(job) || job.recipe().equals("default"),
@@ -141,12 +140,8 @@ record PairwiseTrainer(Function<Languages, byte[]> analysisModel) implements Tra
     return features;
   }
 
-  private static Languages language(TrainingJob job) {
-    return Languages.withCode(job.language())
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    "unknown language '" + job.language() + "'; valid values: en, zh"));
+  private static LanguageProvider language(TrainingJob job) {
+    return Languages.named(job.language());
   }
 
   private static boolean isPaper(TrainingJob job) {

@@ -15,6 +15,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Scheme;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.analysis.Unit;
 import dev.referent.core.internal.model.ModelFile;
@@ -82,6 +83,21 @@ public final class Chinese implements Language {
   @Override
   public String code() {
     return CODE;
+  }
+
+  @Override
+  public List<Scheme> schemes() {
+    return ChineseProvider.SCHEMES;
+  }
+
+  @Override
+  public boolean isNameTag(String tag) {
+    return tag.equals("NR");
+  }
+
+  @Override
+  public boolean rulesOutName(String tag) {
+    return tag.equals("DT");
   }
 
   @Override

@@ -1,73 +1,75 @@
 package dev.referent.languages.internal;
 
-import dev.referent.chinese.internal.Chinese;
+import dev.referent.core.ReferentException;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Scheme;
+import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.model.AnalysisReference;
 import dev.referent.core.internal.model.ModelFile;
-import dev.referent.english.internal.English;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.ServiceLoader;
 
-/** The languages that Referent reads. Naming one loads nothing of another. */
-public enum Languages {
-  EN(List.of("gum", "ontonotes", "litbank")) {
-    @Override
-    public byte[] bundledAnalysis() {
-      return English.bundledModel().payload();
+/** The languages on the class path. Naming one loads no model of another. */
+public final class Languages {
+  // Not the thread's context loader, which in a pool or a container may not see our jars.
+  private static final List<LanguageProvider> INSTALLED =
+      ServiceLoader.load(LanguageProvider.class, Languages.class.getClassLoader()).stream()
+          .map(ServiceLoader.Provider::get)
+          .sorted(
+              Comparator.comparing((LanguageProvider each) -> !each.isFallback())
+                  .thenComparing(LanguageProvider::code))
+          .toList();
+
+  private Languages() {}
+
+  /** The fallback first, and then by code. */
+  public static List<LanguageProvider> all() {
+    if (INSTALLED.isEmpty()) {
+      throw new ReferentException("no language is on the class path; add dev.referent:referent");
     }
-
-    @Override
-    public Language bundled() {
-      return English.bundled();
-    }
-
-    @Override
-    public Language open(byte[] analysisModel) {
-      return new English(analysisModel);
-    }
-  },
-
-  ZH(List.of(Chinese.SCHEME)) {
-    @Override
-    public byte[] bundledAnalysis() {
-      return Chinese.bundledModel().payload();
-    }
-
-    @Override
-    public Language bundled() {
-      return Chinese.bundled();
-    }
-
-    @Override
-    public Language open(byte[] analysisModel) {
-      return new Chinese(analysisModel);
-    }
-  };
-
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-  private final List<String> schemes;
-
-  Languages(List<String> schemes) {
-    this.schemes = schemes;
+    return INSTALLED;
   }
 
-  public static Optional<Languages> withCode(String code) {
-    return Stream.of(values())
-        .filter(each -> each.name().toLowerCase(Locale.ROOT).equals(code))
-        .findFirst();
+  public static List<String> codes() {
+    return all().stream().map(LanguageProvider::code).toList();
   }
 
-  /** For a code that Referent itself gave out. */
+  /** What a text is read as where nothing tells its language. */
+  public static LanguageProvider fallback() {
+    return all().get(0);
+  }
+
+  public static Optional<LanguageProvider> withCode(String code) {
+    return all().stream().filter(each -> each.code().equals(code)).findFirst();
+  }
+
+  /** Throws {@link UsageException}, naming the valid values, for an unknown code. */
+  public static LanguageProvider named(String code) {
+    return withCode(code)
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "unknown language '"
+                        + code
+                        + "'; valid values: "
+                        + String.join(", ", codes())));
+  }
+
   public static Language bundled(String code) {
-    return withCode(code).orElseThrow().bundled();
+    return named(code).bundled();
+  }
+
+  /** The names of a language's schemes, the default first. */
+  public static List<String> schemes(String code) {
+    return named(code).schemes().stream().map(Scheme::name).toList();
   }
 
   /** The language that a stored model was trained on. */
   public static Language of(ModelFile model, AnalysisReference analysis) {
     String code = model.provenance().language();
-    Languages language =
+    LanguageProvider language =
         withCode(code)
             .orElseThrow(
                 () ->
@@ -77,15 +79,4 @@ public enum Languages {
                             + ", which this Referent lacks; upgrade Referent"));
     return analysis.open(model, language::bundled, language::open);
   }
-
-  /** Those with a bundled model, the default first. */
-  public List<String> schemes() {
-    return schemes;
-  }
-
-  public abstract byte[] bundledAnalysis();
-
-  public abstract Language bundled();
-
-  public abstract Language open(byte[] analysisModel);
 }

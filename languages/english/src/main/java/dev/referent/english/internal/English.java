@@ -6,6 +6,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Scheme;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.english.internal.lexicon.Spelling;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** English, as one analysis model sees it. */
 public final class English implements Language {
+  static final String CODE = "en";
+
   private static final String BUNDLED = "analysis.model";
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
   private static final int MOST_CACHED_SENSES = 30_000;
@@ -58,13 +61,28 @@ public final class English implements Language {
   }
 
   @Override
+  public List<Scheme> schemes() {
+    return EnglishProvider.SCHEMES;
+  }
+
+  @Override
+  public boolean isNameTag(String tag) {
+    return tag.startsWith("NNP");
+  }
+
+  @Override
+  public boolean rulesOutName(String tag) {
+    return tag.startsWith("VB") || tag.equals("MD") || tag.equals("DT");
+  }
+
+  @Override
   public int checksum() {
     return checksum;
   }
 
   @Override
   public String code() {
-    return "en";
+    return CODE;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.referent.benchmark.internal;
 
 import dev.referent.Resolver;
-import dev.referent.internal.LanguageGuess;
+import dev.referent.languages.internal.LanguageGuess;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -23,7 +23,7 @@ public final class LongDocuments {
     String engine = arguments[1];
     int tokens = Integer.parseInt(arguments[2]);
     String prose = Texts.of(Path.of(arguments[0])) + "\n\n";
-    boolean chinese = LanguageGuess.of(prose) == LanguageGuess.CHINESE;
+    boolean chinese = LanguageGuess.of(prose).readAs().equals("zh");
     Map<String, IntFunction<String>> shapes = chinese ? chineseShapes(prose) : englishShapes(prose);
     if (arguments.length > 3) {
       shapes.keySet().retainAll(Stream.of(arguments).skip(3).toList());

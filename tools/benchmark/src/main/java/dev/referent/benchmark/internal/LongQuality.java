@@ -161,7 +161,7 @@ public final class LongQuality {
 
   /** The names of each gold entity that has a person's name among them. */
   private static List<List<Span>> characters(LabelledDocument excerpt) {
-    Language english = Languages.EN.bundled();
+    Language english = Languages.bundled("en");
     Analysis analysis = english.analyze(excerpt.document());
     List<List<Span>> characters = new ArrayList<>();
     for (LabelledEntity entity : excerpt.entities()) {

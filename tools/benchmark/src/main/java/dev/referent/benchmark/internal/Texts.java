@@ -20,7 +20,7 @@ final class Texts {
   }
 
   static int tokens(String text) {
-    return Languages.EN.bundled().analyze(Document.of(text)).size();
+    return Languages.bundled("en").analyze(Document.of(text)).size();
   }
 
   /** The successive parts, cut to about that many tokens. */

@@ -5,7 +5,7 @@ import dev.referent.core.Document;
 import dev.referent.core.internal.analysis.Reading;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.formats.internal.Corpora;
-import dev.referent.internal.LanguageGuess;
+import dev.referent.languages.internal.LanguageGuess;
 import dev.referent.neural.internal.NeuralModel;
 import dev.referent.neural.internal.encoder.Window;
 import java.nio.file.Path;

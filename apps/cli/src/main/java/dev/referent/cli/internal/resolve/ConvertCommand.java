@@ -1,6 +1,5 @@
 package dev.referent.cli.internal.resolve;
 
-import dev.referent.chinese.internal.Chinese;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.output.Job;
@@ -12,12 +11,11 @@ import dev.referent.core.Document;
 import dev.referent.core.GivenMention;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.labels.LabelledMention;
-import dev.referent.english.internal.text.Segmenter;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.SourceDocument;
-import dev.referent.internal.LanguageGuess;
+import dev.referent.languages.internal.LanguageGuess;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,8 +79,6 @@ public final class ConvertCommand implements Subcommand {
             .map(GivenMention::of)
             .toList();
     Document marked = source.document().withMentions(mentions);
-    return LanguageGuess.of(text) == LanguageGuess.CHINESE
-        ? Chinese.bundled().analyze(marked).document()
-        : Segmenter.segment(marked);
+    return LanguageGuess.of(text).language().segment(marked);
   }
 }

@@ -1,6 +1,5 @@
 package dev.referent.cli.internal.train;
 
-import dev.referent.chinese.internal.Chinese;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Recipe;
 import dev.referent.cli.internal.shell.Subcommand;
@@ -73,7 +72,7 @@ public final class AblateCommand implements Subcommand {
       return;
     }
     Corpus corpus = loader.load(train, CorpusLoader.UNSTATED);
-    if (!training.languageOf(corpus).equals(Chinese.CODE)) {
+    if (provider.bundledSchemes(training.languageOf(corpus)).isEmpty()) {
       throw new UsageException(
           "the clustering engine is for Chinese, and this corpus does not seem to be; --lang zh overrides that");
     }

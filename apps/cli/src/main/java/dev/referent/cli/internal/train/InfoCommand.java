@@ -4,8 +4,8 @@ import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.model.ModelFile;
-import dev.referent.internal.BundledModels;
 import dev.referent.internal.Engines;
+import dev.referent.languages.internal.Languages;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public final class InfoCommand implements Subcommand {
     }
     StringJoiner models = new StringJoiner("\n").setEmptyValue("No model is bundled.\n");
     for (EngineProvider engine : Engines.installed().all()) {
-      for (String language : BundledModels.LANGUAGES) {
+      for (String language : Languages.codes()) {
         for (String scheme : engine.bundledSchemes(language)) {
           models.add(ProvenanceText.all(engine.bundledModel(language, scheme).provenance()));
           if (engine.bundlesSchemesTogether()) {

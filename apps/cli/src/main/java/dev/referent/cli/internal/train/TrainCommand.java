@@ -14,7 +14,7 @@ import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.evaluation.internal.ExactDevScorer;
 import dev.referent.formats.internal.document.Printable;
-import dev.referent.internal.BundledModels;
+import dev.referent.languages.internal.Languages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,7 +135,7 @@ public final class TrainCommand implements Subcommand {
 
   private ModelFile base(String name) {
     EngineProvider provider = training.provider();
-    return BundledModels.LANGUAGES.stream()
+    return Languages.codes().stream()
         .filter(language -> provider.bundledSchemes(language).contains(name))
         .findFirst()
         .map(language -> provider.bundledModel(language, name))

@@ -1,16 +1,17 @@
 package dev.referent.cli.internal.train;
 
-import dev.referent.chinese.internal.Chinese;
 import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.UsageException;
-import dev.referent.internal.BundledModels;
 import dev.referent.internal.Engines;
-import dev.referent.internal.LanguageGuess;
 import dev.referent.internal.Settings;
+import dev.referent.languages.internal.LanguageGuess;
+import dev.referent.languages.internal.Languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +71,12 @@ final class TrainingOptions {
 
   /** Checks these flags, and finds the engine that they name. */
   EngineProvider provider() {
-    if (!language.equals(Settings.AUTO) && !BundledModels.LANGUAGES.contains(language)) {
-      throw new UsageException("unknown language '" + language + "'; valid values: auto, en, zh");
+    if (!language.equals(Settings.AUTO) && !Languages.codes().contains(language)) {
+      throw new UsageException(
+          "unknown language '"
+              + language
+              + "'; valid values: auto, "
+              + String.join(", ", Languages.codes()));
     }
     Words.requireAtLeast(1, rounds().orElse(1), "--rounds");
     EngineProvider provider = Words.asUsage(() -> Engines.installed().named(engine));
@@ -84,18 +89,16 @@ final class TrainingOptions {
     if (!language.equals(Settings.AUTO)) {
       return language;
     }
-    long chinese =
+    List<String> guesses =
         corpus.documents().stream()
-            .filter(each -> LanguageGuess.of(each.document().text()) == LanguageGuess.CHINESE)
-            .count();
-    return (2 * chinese > corpus.documents().size() ? LanguageGuess.CHINESE : LanguageGuess.ENGLISH)
-        .readAs();
+            .map(each -> LanguageGuess.of(each.document().text()).readAs())
+            .toList();
+    return Collections.max(
+        Languages.codes(), Comparator.comparingInt(code -> Collections.frequency(guesses, code)));
   }
 
   String schemeOf(Corpus corpus) {
-    return scheme != null
-        ? scheme
-        : languageOf(corpus).equals(Chinese.CODE) ? Chinese.SCHEME : "gum";
+    return scheme != null ? scheme : Languages.schemes(languageOf(corpus)).get(0);
   }
 
   OptionalInt rounds() {

@@ -1,5 +1,7 @@
 package dev.referent.pairwise.internal.features;
 
+import dev.referent.languages.internal.LanguageProvider;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,15 +15,17 @@ public record Feature(
     Use use,
     @Nullable PairFeature ofPair,
     @Nullable MentionFeature ofMention,
-    String language) {
+    Predicate<LanguageProvider> suits) {
 
-  /** The same feature for one language alone; otherwise {@code language} is empty. */
-  Feature onlyFor(String code) {
-    return new Feature(name, group, use, ofPair, ofMention, code);
-  }
-
-  boolean suits(String code) {
-    return language.isEmpty() || language.equals(code);
+  /** The same feature, for only those languages that name it among their optional ones. */
+  Feature optional() {
+    return new Feature(
+        name,
+        group,
+        use,
+        ofPair,
+        ofMention,
+        language -> language.optionalFeatures().contains(name));
   }
 
   /** The rows of Table 6 in order, and then the features that the paper lacks. */

@@ -3,8 +3,11 @@ package dev.referent.pairwise.internal.features;
 import static dev.referent.pairwise.internal.features.Feature.Group.*;
 import static dev.referent.pairwise.internal.features.Feature.Use.*;
 
-import dev.referent.chinese.internal.Chinese;
-import dev.referent.chinese.internal.distance.DistanceFunction;
+import dev.referent.languages.internal.LanguageFeature;
+import dev.referent.languages.internal.LanguageProvider;
+import dev.referent.languages.internal.Languages;
+import dev.referent.pairwise.internal.discourse.Markable;
+import dev.referent.pairwise.internal.discourse.Pair;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -25,10 +28,10 @@ public final class FeatureCatalog {
           pair("alias", STRINGS, BOTH, StringRelations::alias),
           pair("gender-match", SEMANTIC, BOTH, SemanticRelations::genderMatch),
           pair("number-match", SEMANTIC, BOTH, SemanticRelations::numberMatch),
-          pair("synonyms", SEMANTIC, BOTH, SemanticRelations::synonyms).onlyFor("en"),
-          pair("antonyms", SEMANTIC, PAPER, SemanticRelations::antonyms).onlyFor("en"),
-          pair("hypernyms", SEMANTIC, BOTH, SemanticRelations::hypernyms).onlyFor("en"),
-          pair("shared-hypernym", SEMANTIC, PAPER, SemanticRelations::sharedHypernym).onlyFor("en"),
+          pair("synonyms", SEMANTIC, BOTH, SemanticRelations::synonyms).optional(),
+          pair("antonyms", SEMANTIC, PAPER, SemanticRelations::antonyms).optional(),
+          pair("hypernyms", SEMANTIC, BOTH, SemanticRelations::hypernyms).optional(),
+          pair("shared-hypernym", SEMANTIC, PAPER, SemanticRelations::sharedHypernym).optional(),
           pair("both-speak", SEMANTIC, BOTH, SemanticRelations::bothSpeak),
           pair("apposition", APPOSITION, PAPER, Locations::apposition),
           pair("relative-pronoun", RELATIVE_PRONOUN, PAPER, Locations::relativePronoun),
@@ -36,7 +39,7 @@ public final class FeatureCatalog {
           pair("compatible-distance", DISTANCES, PAPER, Locations::cumulativeDistance),
           pair("anaphoricity", LEARNED, PAPER_ONLY, LearnedFeatures::anaphoricity),
           pair("modifier-names", LEARNED, PAPER_ONLY, LearnedFeatures::modifierNames),
-          pair("aligned-modifiers", ALIGNED_MODIFIERS, PAPER, new AlignedModifiers()).onlyFor("en"),
+          pair("aligned-modifiers", ALIGNED_MODIFIERS, PAPER, new AlignedModifiers()).optional(),
           pair("last-words", MEMORIZATION, PAPER, StringRelations::lastWords),
           pair("entity-type-match", ENTITY_TYPES, PAPER, TypeFeatures::entityTypeMatch),
           pair("entity-type-pair", ENTITY_TYPES, PAPER, TypeFeatures::entityTypePair),
@@ -51,7 +54,7 @@ public final class FeatureCatalog {
           pair("syntax-path", ADDED, DEFAULT, SyntacticRelations::path),
           pair("parallel-roles", ADDED, DEFAULT, SyntacticRelations::parallelRoles),
           pair("speakers", ADDED, DEFAULT, SpeechFeatures::speakers),
-          pair("turn-cues", ADDED, DEFAULT, SpeechFeatures::turnCues).onlyFor("en"),
+          pair("turn-cues", ADDED, DEFAULT, SpeechFeatures::turnCues).optional(),
           pair("quotations", ADDED, DEFAULT, SpeechFeatures::quotations),
           pair("quoted-speaker", ADDED, DEFAULT, SpeechFeatures::quotedSpeaker),
           pair("entity-salience", ADDED, DEFAULT_ONLY, EntityFeatures::salience),
@@ -65,39 +68,60 @@ public final class FeatureCatalog {
           mention("novelty", MentionFeatures::novelty),
           mention("confidence", MentionFeatures::confidence));
 
-  private static final List<Feature> CHINESE =
+  static final List<Feature> ALL =
       Stream.concat(
-              Stream.of(DistanceFunction.values())
-                  .map(
-                      function ->
-                          pair(
-                              function.featureName(),
-                              ADDED,
-                              DEFAULT,
-                              ChineseFeatures.of(function))),
-              Stream.of(
-                  pair("aliases", ADDED, DEFAULT, ChineseFeatures::aliases),
-                  pair("constructions", ADDED, DEFAULT, ChineseFeatures::constructions),
-                  pair("characters", ADDED, DEFAULT, ChineseFeatures::characters),
-                  pair("listed-classes", ADDED, DEFAULT, ChineseFeatures::listedClasses),
-                  mention("predicate", ChineseFeatures::predicate)))
-          .map(feature -> feature.onlyFor(Chinese.CODE))
+              GENERAL.stream(),
+              Languages.all().stream()
+                  .flatMap(language -> language.features().stream().map(own -> of(language, own))))
           .toList();
-
-  static final List<Feature> ALL = Stream.concat(GENERAL.stream(), CHINESE.stream()).toList();
 
   private FeatureCatalog() {}
 
   public static List<String> names() {
-    return ALL.stream().map(Feature::name).toList();
+    return ALL.stream().map(Feature::name).distinct().toList();
   }
 
   private static Feature pair(
       String name, Feature.Group group, Feature.Use use, PairFeature feature) {
-    return new Feature(name, group, use, feature, null, "");
+    return new Feature(name, group, use, feature, null, language -> true);
   }
 
   private static Feature mention(String name, MentionFeature feature) {
-    return new Feature(name, ADDED, DEFAULT_ONLY, null, feature, "");
+    return new Feature(name, ADDED, DEFAULT_ONLY, null, feature, language -> true);
+  }
+
+  private static Feature of(LanguageProvider owner, LanguageFeature own) {
+    if (own instanceof LanguageFeature.OfPair feature) {
+      return new Feature(
+          own.name(),
+          ADDED,
+          DEFAULT,
+          (pair, values) -> feature.describe().accept(link(pair), values),
+          null,
+          owner::equals);
+    }
+    LanguageFeature.OfMention feature = (LanguageFeature.OfMention) own;
+    return new Feature(
+        own.name(),
+        ADDED,
+        DEFAULT_ONLY,
+        null,
+        (discourse, mention, values) ->
+            feature
+                .describe()
+                .accept(new LanguageFeature.Placed(discourse.analysis(), mention.phrase()), values),
+        owner::equals);
+  }
+
+  private static LanguageFeature.Link link(Pair pair) {
+    Markable description = pair.entity().description();
+    return new LanguageFeature.Link(
+        pair.discourse().language(),
+        pair.analysis(),
+        pair.antecedent().phrase(),
+        pair.anaphor().phrase(),
+        description == null || description.index() == pair.antecedent().index()
+            ? null
+            : description.phrase());
   }
 }

@@ -2,6 +2,8 @@ package dev.referent.pairwise.internal.features;
 
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.model.ModelFile;
+import dev.referent.languages.internal.LanguageProvider;
+import dev.referent.languages.internal.Languages;
 import dev.referent.learning.internal.Features;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.Markable;
@@ -25,14 +27,15 @@ public final class FeatureSet {
   }
 
   /** A recipe's own features, with changes such as {@code +NAME} and {@code -NAME} applied. */
-  public static FeatureSet forRecipe(String language, boolean paper, List<String> changes) {
+  public static FeatureSet forRecipe(String code, boolean paper, List<String> changes) {
+    LanguageProvider language = Languages.named(code);
     Set<Feature> chosen =
         FeatureCatalog.ALL.stream()
-            .filter(feature -> feature.suits(language) && feature.use().isStandard(paper))
+            .filter(feature -> feature.suits().test(language) && feature.use().isStandard(paper))
             .collect(Collectors.toCollection(HashSet::new));
     for (String change : changes) {
       Feature feature =
-          find(change.replaceFirst("^[+-]", ""))
+          find(change.replaceFirst("^[+-]", ""), language)
               .orElseThrow(
                   () ->
                       new UsageException(
@@ -42,9 +45,15 @@ public final class FeatureSet {
                               + String.join(", ", FeatureCatalog.names())));
       if (change.startsWith("-")) {
         chosen.remove(feature);
-      } else if (!feature.suits(language)) {
+      } else if (!feature.suits().test(language)) {
         throw new UsageException(
-            "the feature " + feature.name() + " is for the language " + feature.language());
+            "the feature "
+                + feature.name()
+                + " is for the language "
+                + Languages.all().stream()
+                    .filter(feature.suits())
+                    .map(LanguageProvider::code)
+                    .collect(Collectors.joining(" or ")));
       } else if (feature.use().isPossible(paper)) {
         chosen.add(feature);
       } else {
@@ -56,11 +65,12 @@ public final class FeatureSet {
   }
 
   public static FeatureSet of(ModelFile model) {
+    LanguageProvider language = Languages.named(model.provenance().language());
     return new FeatureSet(
         model.provenance().features().stream()
             .map(
                 name ->
-                    find(name)
+                    find(name, language)
                         .orElseThrow(
                             () ->
                                 model.problem(
@@ -108,7 +118,10 @@ public final class FeatureSet {
     }
   }
 
-  private static Optional<Feature> find(String name) {
-    return FeatureCatalog.ALL.stream().filter(feature -> feature.name().equals(name)).findFirst();
+  /** Two languages may each have a feature of one name. */
+  private static Optional<Feature> find(String name, LanguageProvider language) {
+    return FeatureCatalog.ALL.stream()
+        .filter(feature -> feature.name().equals(name))
+        .max(Comparator.comparing(feature -> feature.suits().test(language)));
   }
 }

@@ -29,22 +29,27 @@ final class Names {
 
   /** {@code words} are those of a Latin name, whose spaces the folded name has lost. */
   static NameParts ofPerson(String name, String title, List<String> words, Gazetteer gazetteer) {
+    return parts(name, words, gazetteer)
+        .withTitle(title, title.isEmpty() ? Gender.UNKNOWN : Nouns.gender(title, gazetteer), false);
+  }
+
+  private static NameParts parts(String name, List<String> words, Gazetteer gazetteer) {
     List<String> parts = name.indexOf('·') > 0 ? List.of(name.split("·", -1)) : words;
     if (parts.size() > 1) {
-      return new NameParts(title, parts.get(0), parts.get(parts.size() - 1), "");
+      return NameParts.of(parts.get(0), parts.get(parts.size() - 1));
     }
     if (NICKNAME.matcher(name).matches()) {
-      return new NameParts(title, "", name.substring(1), "");
+      return NameParts.of("", name.substring(1));
     }
     for (int surname = 2; surname >= 1; surname--) {
       int given = name.length() - surname;
       if (given >= 1
           && given <= 2
           && gazetteer.entry(name.substring(0, surname)).is(Entry.Flag.SURNAME)) {
-        return new NameParts(title, name.substring(surname), name.substring(0, surname), "");
+        return NameParts.of(name.substring(surname), name.substring(0, surname));
       }
     }
-    return new NameParts(title, "", name, "");
+    return NameParts.of("", name);
   }
 
   /** A place or body is often called by its first character, and a Latin one by its initials. */
@@ -55,15 +60,12 @@ final class Names {
             : name.isEmpty() || !Character.isIdeographic(name.charAt(0))
                 ? ""
                 : name.substring(0, 1);
-    return new NameParts("", "", name, acronym);
+    return NameParts.of("", name).withAcronym(acronym);
   }
 
-  static Gender gender(NameParts parts, Gazetteer gazetteer) {
-    if (!parts.title().isEmpty()) {
-      Gender titled = Nouns.gender(parts.title(), gazetteer);
-      if (titled != Gender.UNKNOWN) {
-        return titled;
-      }
+  static Gender gender(NameParts parts) {
+    if (parts.titleGender() != Gender.UNKNOWN) {
+      return parts.titleGender();
     }
     String given = parts.firstName().isEmpty() ? parts.lastName() : parts.firstName();
     return given.length() > 1 && FEMININE.indexOf(given.charAt(given.length() - 1)) >= 0

@@ -170,12 +170,7 @@ public final class Phrases {
       NameParts parts =
           Names.ofPerson(bare, extent.substring(bare.length()), latinWords, gazetteer);
       return new Reference(
-          first,
-          bare,
-          semanticClass,
-          Names.gender(parts, gazetteer),
-          GrammaticalNumber.SINGULAR,
-          parts);
+          first, bare, semanticClass, Names.gender(parts), GrammaticalNumber.SINGULAR, parts);
     }
     return new Reference(
         first,
@@ -185,7 +180,7 @@ public final class Phrases {
         semanticClass == SemanticClass.ORG ? GrammaticalNumber.UNKNOWN : GrammaticalNumber.SINGULAR,
         byForm == SemanticClass.UNKNOWN
             ? Names.ofThing(extent, latinWords)
-            : new NameParts("", "", extent, ""));
+            : NameParts.of("", extent));
   }
 
   private SemanticClass classOfName(Analysis analysis, int last, String extent) {

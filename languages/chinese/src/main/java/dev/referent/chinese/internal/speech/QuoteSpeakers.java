@@ -4,14 +4,14 @@ import dev.referent.chinese.internal.speech.QuoteMarks.Quoted;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Quotation;
 import dev.referent.core.internal.analysis.Token;
-import java.util.ArrayList;
+import dev.referent.languages.internal.TurnTaking;
 import java.util.List;
 import java.util.Set;
 
 /** Finds who says each quotation: the subject of the clause before or after, else by turns. */
 public final class QuoteSpeakers {
   private static final int REACH_AFTER = 25;
-  private static final int LONGEST_ASIDE = 30;
+
   private static final Set<String> COVERBS =
       Set.of("对", "向", "跟", "和", "给", "告诉", "问", "接受", "在", "着");
 
@@ -23,40 +23,19 @@ public final class QuoteSpeakers {
 
   public static List<Quotation> attribute(Analysis analysis, List<Quoted> quotes) {
     QuoteSpeakers finder = new QuoteSpeakers(analysis);
-    List<Quotation> quotations = new ArrayList<>();
-    List<Integer> speakerOfUtterance = new ArrayList<>();
-    boolean previousNamedAfter = false;
+    TurnTaking turns = new TurnTaking(analysis);
     for (int i = 0; i < quotes.size(); i++) {
       Quoted quote = quotes.get(i);
-      int previousLast = i == 0 ? -1 : quotes.get(i - 1).last();
-      int gap = quote.first() - previousLast - 1;
+      int next = i + 1 < quotes.size() ? quotes.get(i + 1).first() : analysis.size();
       int before =
-          quote.label() >= 0 ? quote.label() : finder.speakerBefore(quote.first(), previousLast);
+          quote.label() >= 0
+              ? quote.label()
+              : finder.speakerBefore(quote.first(), turns.previousEnd());
       int after =
-          before >= 0 && !previousNamedAfter
-              ? -1
-              : finder.speakerAfter(
-                  quote.last(),
-                  i + 1 < quotes.size() ? quotes.get(i + 1).first() : analysis.size());
-      int speaker = after >= 0 ? after : before;
-      boolean unclosed = i > 0 && gap == 0 && !analysis.lower(previousLast).equals("\"");
-      boolean resumes =
-          previousNamedAfter
-              && after < 0
-              && gap <= LONGEST_ASIDE
-              && (before < 0 || before == quotations.get(i - 1).speaker())
-              && finder.sentence(quote.first()) <= finder.sentence(previousLast + 1) + 1;
-      int utterances = speakerOfUtterance.size();
-      if (!resumes && !unclosed) {
-        boolean replies = speaker < 0 && utterances >= 2 && gap <= LONGEST_ASIDE;
-        speakerOfUtterance.add(replies ? speakerOfUtterance.get(utterances - 2) : speaker);
-      }
-      int utterance = speakerOfUtterance.size() - 1;
-      quotations.add(
-          new Quotation(quote.first(), quote.last(), speakerOfUtterance.get(utterance), utterance));
-      previousNamedAfter = after >= 0;
+          before >= 0 && !turns.previousNamedAfter() ? -1 : finder.speakerAfter(quote.last(), next);
+      turns.add(quote.first(), quote.last(), before, after, "\"");
     }
-    return quotations;
+    return turns.quotations();
   }
 
   private int speakerBefore(int openingMark, int previousQuote) {

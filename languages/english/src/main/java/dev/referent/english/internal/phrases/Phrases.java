@@ -60,12 +60,7 @@ public final class Phrases {
           denotation.personal() && words.size() > 1
               ? ownEnd
               : Heads.nameEnd(analysis, head, last, true);
-      parts =
-          new NameParts(
-              parts.title(),
-              parts.firstName(),
-              parts.lastName(),
-              acronym(analysis, headFirst, headLast));
+      parts = parts.withAcronym(acronym(analysis, headFirst, headLast));
     } else if (pronoun != null) {
       denotation =
           pronoun.agreement().personal()

@@ -6,11 +6,13 @@ import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Token;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The table of pronouns. */
-final class Pronouns {
+public final class Pronouns {
   record Entry(Pronoun pronoun, Agreement agreement) {}
 
   private static final Map<String, Entry> BY_WORD = new HashMap<>();
@@ -61,6 +63,13 @@ final class Pronouns {
   }
 
   private Pronouns() {}
+
+  /** Out of context, only its capitals tell that "US" is none. */
+  public static Optional<Pronoun> typed(String word) {
+    return Optional.ofNullable(
+            word.equals("US") ? null : BY_WORD.get(word.toLowerCase(Locale.ROOT)))
+        .map(Entry::pronoun);
+  }
 
   /** Null for other words, and for look-alikes such as "US" and a "mine". */
   static @Nullable Entry of(Token token) {

@@ -2,14 +2,13 @@ package dev.referent.english.internal.speech;
 
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Quotation;
-import java.util.ArrayList;
+import dev.referent.languages.internal.TurnTaking;
 import java.util.List;
 
 /** Finds who says each quotation: the subject of a nearby verb of saying, else by turn-taking. */
 public final class QuoteSpeakers {
   private static final int REACH_AFTER = 7;
   private static final int REACH_BEFORE = 25;
-  private static final int LONGEST_ASIDE = 30;
 
   private final Analysis analysis;
 
@@ -19,35 +18,23 @@ public final class QuoteSpeakers {
 
   public static List<Quotation> attribute(Analysis analysis, List<QuoteMarks.Quoted> quotes) {
     QuoteSpeakers finder = new QuoteSpeakers(analysis);
-    List<Quotation> quotations = new ArrayList<>();
-    List<Integer> speakerOfUtterance = new ArrayList<>();
-    boolean previousNamedAfter = false;
+    TurnTaking turns = new TurnTaking(analysis);
     for (int i = 0; i < quotes.size(); i++) {
       QuoteMarks.Quoted quote = quotes.get(i);
-      int previousLast = i == 0 ? -1 : quotes.get(i - 1).last();
-      int after =
-          finder.speakerAfter(
-              quote.last(), i + 1 < quotes.size() ? quotes.get(i + 1).first() : analysis.size());
-      int speaker = after >= 0 ? after : finder.speakerBefore(quote.first(), previousLast);
-      int gap = quote.first() - previousLast - 1;
-      boolean unclosed =
-          i > 0 && !analysis.lower(previousLast).equals(analysis.lower(quote.first()));
-      boolean resumes =
-          previousNamedAfter
-              && after < 0
-              && gap <= LONGEST_ASIDE
-              && finder.sentence(quote.first()) <= finder.sentence(previousLast + 1) + 1;
-      int utterances = speakerOfUtterance.size();
-      if (!resumes && !(unclosed && gap == 0)) {
-        boolean replies = speaker < 0 && utterances >= 2 && gap <= LONGEST_ASIDE;
-        speakerOfUtterance.add(replies ? speakerOfUtterance.get(utterances - 2) : speaker);
-      }
-      int utterance = speakerOfUtterance.size() - 1;
-      quotations.add(
-          new Quotation(quote.first(), quote.last(), speakerOfUtterance.get(utterance), utterance));
-      previousNamedAfter = after >= 0;
+      int next = i + 1 < quotes.size() ? quotes.get(i + 1).first() : analysis.size();
+      // The verb of an aside belongs to the quotation before it.
+      int before =
+          turns.followsAside(quote.first())
+              ? -1
+              : finder.speakerBefore(quote.first(), turns.previousEnd());
+      turns.add(
+          quote.first(),
+          quote.last(),
+          before,
+          finder.speakerAfter(quote.last(), next),
+          analysis.lower(quote.first()));
     }
-    return quotations;
+    return turns.quotations();
   }
 
   private int speakerAfter(int closingMark, int nextQuote) {

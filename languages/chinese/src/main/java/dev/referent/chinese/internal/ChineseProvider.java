@@ -1,0 +1,83 @@
+package dev.referent.chinese.internal;
+
+import static dev.referent.core.EntityType.ABSTRACT;
+import static dev.referent.core.EntityType.OBJECT;
+import static dev.referent.core.EntityType.ORGANIZATION;
+import static dev.referent.core.EntityType.PERSON;
+import static dev.referent.core.EntityType.PLACE;
+import static dev.referent.core.EntityType.TIME;
+
+import dev.referent.chinese.internal.lexicon.PronounForm;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Pronoun;
+import dev.referent.core.internal.analysis.Scheme;
+import dev.referent.languages.internal.LanguageFeature;
+import dev.referent.languages.internal.LanguageProvider;
+import dev.referent.languages.internal.TextSample;
+import java.lang.Character.UnicodeScript;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** The door to Chinese. */
+public final class ChineseProvider implements LanguageProvider {
+  static final List<Scheme> SCHEMES =
+      List.of(
+          new Scheme(
+              Chinese.SCHEME,
+              Map.of(
+                  PERSON, List.of("PER"),
+                  ORGANIZATION, List.of("ORG"),
+                  PLACE, List.of("LOC", "GPE", "FAC"),
+                  OBJECT, List.of("VEH", "WEA"),
+                  TIME, List.of("DATE"),
+                  ABSTRACT, List.of("MONEY"))));
+
+  @Override
+  public String code() {
+    return Chinese.CODE;
+  }
+
+  @Override
+  public List<Scheme> schemes() {
+    return SCHEMES;
+  }
+
+  /** Two characters make about one word, and half of the words may be borrowed names. */
+  @Override
+  public OptionalDouble evidence(TextSample sample) {
+    int han = sample.letters(UnicodeScript.HAN);
+    int kana = sample.letters(UnicodeScript.HIRAGANA) + sample.letters(UnicodeScript.KATAKANA);
+    int others = sample.letters() - han - kana - sample.letters(UnicodeScript.LATIN);
+    boolean japanese = 10 * kana > han;
+    return han > 2 * sample.latinWords() + others && !japanese
+        ? OptionalDouble.of(han / 4.0)
+        : OptionalDouble.empty();
+  }
+
+  @Override
+  public Optional<Pronoun> pronoun(String words) {
+    return Optional.ofNullable(PronounForm.of(words)).map(PronounForm::grammar);
+  }
+
+  @Override
+  public List<LanguageFeature> features() {
+    return ChineseFeatures.all();
+  }
+
+  @Override
+  public byte[] bundledAnalysis() {
+    return Chinese.bundledModel().payload();
+  }
+
+  @Override
+  public Language bundled() {
+    return Chinese.bundled();
+  }
+
+  @Override
+  public Language open(byte[] analysisModel) {
+    return new Chinese(analysisModel);
+  }
+}

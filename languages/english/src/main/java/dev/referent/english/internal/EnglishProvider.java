@@ -1,0 +1,90 @@
+package dev.referent.english.internal;
+
+import static dev.referent.core.EntityType.ABSTRACT;
+import static dev.referent.core.EntityType.OBJECT;
+import static dev.referent.core.EntityType.ORGANIZATION;
+import static dev.referent.core.EntityType.PERSON;
+import static dev.referent.core.EntityType.PLACE;
+import static dev.referent.core.EntityType.TIME;
+
+import dev.referent.core.Document;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Pronoun;
+import dev.referent.core.internal.analysis.Scheme;
+import dev.referent.english.internal.phrases.Pronouns;
+import dev.referent.english.internal.text.Detection;
+import dev.referent.english.internal.text.Segmenter;
+import dev.referent.languages.internal.LanguageProvider;
+import dev.referent.languages.internal.TextSample;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+
+/** The door to English. */
+public final class EnglishProvider implements LanguageProvider {
+  static final List<Scheme> SCHEMES =
+      List.of(
+          new Scheme("gum", Map.of(OBJECT, List.of("animal", "plant", "substance"))),
+          new Scheme("ontonotes", Map.of(TIME, List.of("DATE"), ABSTRACT, List.of("MONEY"))),
+          // LitBank's labels are those of ACE, which adds weapons.
+          new Scheme(
+              "litbank",
+              Map.of(
+                  PERSON, List.of("PER"),
+                  ORGANIZATION, List.of("ORG"),
+                  PLACE, List.of("LOC", "GPE", "FAC"),
+                  OBJECT, List.of("VEH", "WEA"))));
+
+  @Override
+  public String code() {
+    return English.CODE;
+  }
+
+  @Override
+  public List<Scheme> schemes() {
+    return SCHEMES;
+  }
+
+  @Override
+  public OptionalDouble evidence(TextSample sample) {
+    return Detection.evidence(sample);
+  }
+
+  @Override
+  public boolean isFallback() {
+    return true;
+  }
+
+  @Override
+  public Document segment(Document document) {
+    return Segmenter.segment(document);
+  }
+
+  @Override
+  public Optional<Pronoun> pronoun(String words) {
+    return Pronouns.typed(words);
+  }
+
+  @Override
+  public Set<String> optionalFeatures() {
+    return Set.of(
+        "synonyms", "antonyms", "hypernyms", "shared-hypernym", "aligned-modifiers", "turn-cues");
+  }
+
+  @Override
+  public byte[] bundledAnalysis() {
+    return English.bundledModel().payload();
+  }
+
+  @Override
+  public Language bundled() {
+    return English.bundled();
+  }
+
+  @Override
+  public Language open(byte[] analysisModel) {
+    return new English(analysisModel);
+  }
+}

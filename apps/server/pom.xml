@@ -18,16 +18,9 @@
       <artifactId>referent-tasks</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.javalin</groupId>
-      <artifactId>javalin</artifactId>
-      <version>7.3.0</version>
-      <exclusions>
-        <!-- Scans web archives, which we never deploy, and brings many Jakarta APIs along. -->
-        <exclusion>
-          <groupId>org.eclipse.jetty.ee10</groupId>
-          <artifactId>jetty-ee10-annotations</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>12.1.15</version>
     </dependency>
     <dependency>
       <groupId>com.google.protobuf</groupId>

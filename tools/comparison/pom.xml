@@ -30,6 +30,11 @@
       <artifactId>stanford-corenlp</artifactId>
       <version>4.5.10</version>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-server</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>

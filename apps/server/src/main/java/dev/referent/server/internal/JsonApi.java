@@ -30,12 +30,12 @@ record JsonApi(Pipeline pipeline, Task defaults) {
   }
 
   /** In a list, a faulty document gets an error in its place and the others go on. */
-  Reply answer(Request request, Action action) {
-    Map<String, String> query = new LinkedHashMap<>(request.query());
+  Reply answer(Call call, Action action) {
+    Map<String, String> query = new LinkedHashMap<>(call.query());
     String to = Objects.requireNonNullElse(query.remove("to"), "json");
     Task task = NamedOptions.apply(defaults, query);
     pipeline.requireValid(task.options());
-    JsonNode body = JsonDocuments.parse(request.body().replaceFirst("^\uFEFF", ""), ORIGIN);
+    JsonNode body = JsonDocuments.parse(call.text().replaceFirst("^\uFEFF", ""), ORIGIN);
     DocumentWriter writer =
         switch (to) {
           case "json" -> Format.JSONL.writer();
@@ -64,7 +64,7 @@ record JsonApi(Pipeline pipeline, Task defaults) {
   private Annotated run(Task task, Action action, JsonNode fields, int number) {
     SourceDocument source = JsonDocuments.read(fields, ORIGIN, number);
     try {
-      Request.requireWithinLimit(pipeline, source.document().text());
+      Call.requireWithinLimit(pipeline, source.document().text());
       return action.apply(
           NamedOptions.apply(task, ownOptions(fields.path("options"))), pipeline, source);
     } catch (ReferentException | IllegalArgumentException | Refusal e) {

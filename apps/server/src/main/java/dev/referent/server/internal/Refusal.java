@@ -1,18 +1,24 @@
 package dev.referent.server.internal;
 
-/** A request that gets an error status. The message is the cause, for the client alone. */
-public final class Refusal extends RuntimeException {
-  public static final int BAD_REQUEST = 400;
-  static final int UNAUTHORIZED = 401;
-  static final int TOO_LARGE = 413;
-  static final int UNAVAILABLE = 503;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 
+/** A request that gets an error status. The message is the cause, for the client alone. */
+final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  final int status;
+  private final int status;
 
-  public Refusal(int status, String cause) {
+  Refusal(int status, String cause) {
     super(cause);
     this.status = status;
+  }
+
+  Reply reply(boolean plain) {
+    return plain
+        ? Reply.of(status, Reply.TEXT, getMessage() + "\n")
+        : Reply.of(
+            status,
+            Reply.JSON,
+            JsonNodeFactory.instance.objectNode().put("error", getMessage()) + "\n");
   }
 }

@@ -1,16 +1,21 @@
 package dev.referent.server.internal;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 
 /** A response, whole, so that a failure never leaves half of one. */
 public record Reply(int status, String contentType, byte[] body) {
   public static final String JSON = "application/json";
-  public static final String TEXT = "text/plain";
+  static final String TEXT = "text/plain";
   static final String HTML = "text/html";
 
   public static Reply of(String type, String text) {
@@ -21,15 +26,23 @@ public record Reply(int status, String contentType, byte[] body) {
     return new Reply(status, type + "; charset=utf-8", text.getBytes(StandardCharsets.UTF_8));
   }
 
-  static Reply error(int status, String cause) {
-    return of(status, JSON, JsonNodeFactory.instance.objectNode().put("error", cause) + "\n");
-  }
-
   static Reply resource(String type, String name) {
     try (InputStream in = Objects.requireNonNull(Reply.class.getResourceAsStream(name))) {
       return of(type, new String(in.readAllBytes(), StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  void write(Response response, Callback written) {
+    response.setStatus(status);
+    HttpFields.Mutable headers = response.getHeaders();
+    headers.put(HttpHeader.CONTENT_TYPE, contentType).put("X-Content-Type-Options", "nosniff");
+    if (status == HttpStatus.SERVICE_UNAVAILABLE_503) {
+      headers.put(HttpHeader.RETRY_AFTER, "1");
+    } else if (status == HttpStatus.UNAUTHORIZED_401) {
+      headers.put(HttpHeader.WWW_AUTHENTICATE, "Bearer");
+    }
+    response.write(true, ByteBuffer.wrap(body), written);
   }
 }

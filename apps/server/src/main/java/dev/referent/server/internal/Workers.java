@@ -1,85 +1,81 @@
 package dev.referent.server.internal;
 
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.eclipse.jetty.http.HttpStatus;
 
 /** Bounds the requests in hand, the cores in use and the time for each. */
+@SuppressWarnings("FutureReturnValueIgnored") // The reply carries every failure.
 final class Workers {
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
+
+  /** Whether none, some or all of the threads go on with work that they were told to stop. */
+  enum Health {
+    OK,
+    DEGRADED,
+    STUCK
+  }
+
   private final Limits limits;
-  private final Semaphore places;
+  private final Set<CompletableFuture<Reply>> inHand = ConcurrentHashMap.newKeySet();
   private final ExecutorService pool;
-  private volatile boolean closing;
+  private final Map<Thread, CompletableFuture<Long>> toldToStopAt = new ConcurrentHashMap<>();
 
   Workers(Limits limits) {
     this.limits = limits;
-    places = new Semaphore(limits.threads() + limits.queue());
     pool = Executors.newFixedThreadPool(limits.threads());
   }
 
-  /** Taken before a body is read, so that waiting requests hold bounded memory. */
-  void enter() {
-    if (closing || !places.tryAcquire()) {
+  /** Work is interrupted when its reply fails: at the time limit, or by the caller's hand. */
+  synchronized CompletableFuture<Reply> submit(Supplier<Reply> work) {
+    if (inHand.stream().filter(each -> !each.isDone()).count() - limits.threads()
+        >= limits.queue()) {
       throw new Refusal(
-          Refusal.UNAVAILABLE,
-          closing
-              ? "the server is shutting down"
-              : "the server is busy, with " + limits.queue() + " requests waiting; try again");
+          HttpStatus.SERVICE_UNAVAILABLE_503,
+          "the server is busy, with " + limits.queue() + " requests waiting; try again");
     }
+    CompletableFuture<Reply> reply = new CompletableFuture<>();
+    CompletableFuture<Long> stopped = new CompletableFuture<>();
+    inHand.add(reply);
+    Future<?> task = pool.submit(() -> run(work, reply, stopped));
+    reply.whenComplete(
+        (answer, failure) -> {
+          inHand.remove(reply);
+          stopped.complete(System.nanoTime());
+          task.cancel(true);
+        });
+    return reply.orTimeout(limits.timeout().toMillis(), TimeUnit.MILLISECONDS);
   }
 
-  void leave() {
-    places.release();
-  }
-
-  /** The time limit includes the wait. Work that passes it is interrupted. */
-  Reply run(Callable<Reply> work) {
-    Future<Reply> reply = pool.submit(work);
+  private void run(
+      Supplier<Reply> work, CompletableFuture<Reply> reply, CompletableFuture<Long> stopped) {
+    toldToStopAt.put(Thread.currentThread(), stopped);
     try {
-      return reply.get(limits.timeout().toMillis(), TimeUnit.MILLISECONDS);
-    } catch (TimeoutException e) {
-      throw new Refusal(
-          Refusal.UNAVAILABLE,
-          "the request passed the time limit of "
-              + limits.timeout().toMillis() / 1000.0
-              + " s; send less at once, or raise --timeout");
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new Refusal(Refusal.UNAVAILABLE, "the server is shutting down");
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof OutOfMemoryError) {
-        throw new Refusal(Refusal.UNAVAILABLE, "the server ran out of memory; send less at once");
-      }
-      throw e.getCause() instanceof RuntimeException failure
-          ? failure
-          : new IllegalStateException(e.getCause());
+      reply.complete(work.get());
+    } catch (RuntimeException | Error e) {
+      reply.completeExceptionally(e);
     } finally {
-      reply.cancel(true);
+      toldToStopAt.remove(Thread.currentThread());
     }
   }
 
-  /**
-   * Refuses new requests, and waits for those under way. A stalled client is not waited for
-   * forever.
-   */
-  void drain() {
-    closing = true;
-    try {
-      if (places.tryAcquire(
-          limits.threads() + limits.queue(),
-          2 * limits.timeout().toMillis(),
-          TimeUnit.MILLISECONDS)) {
-        pool.shutdown();
-      } else {
-        pool.shutdownNow();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+  Health health() {
+    long now = System.nanoTime();
+    long patience = Math.min(TIME_TO_STOP.toNanos(), limits.timeout().toNanos());
+    long stuck =
+        toldToStopAt.values().stream().filter(time -> now - time.getNow(now) > patience).count();
+    return stuck == 0 ? Health.OK : stuck < limits.threads() ? Health.DEGRADED : Health.STUCK;
+  }
+
+  void close() {
+    pool.shutdownNow();
   }
 }

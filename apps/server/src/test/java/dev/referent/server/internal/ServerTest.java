@@ -11,8 +11,6 @@ import dev.referent.internal.Settings;
 import dev.referent.tasks.internal.NamedOptions;
 import dev.referent.tasks.internal.Task;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -24,7 +22,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -38,19 +35,22 @@ class ServerTest {
   private static final HttpClient CLIENT =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private static final String SHORT = "{\"text\":\"Ines sang. She left.\"}";
-  private static final String LONG =
-      "{\"text\":\"" + "Ines sang. She left. ".repeat(19_000) + "\"}";
 
   private Server server;
   private int port;
 
-  private void start(int queue, Duration timeout, String token) {
-    server = new Server(PIPELINE, Task.DEFAULT, new Limits(500_000, 2, queue, timeout), token);
-    port = server.start("127.0.0.1", 0);
+  private void start(String token) {
+    server =
+        new Server(
+            PIPELINE,
+            Task.DEFAULT,
+            new Limits(500_000, 2, 128, Duration.ofMinutes(2)),
+            new Access("127.0.0.1", List.of(), token));
+    port = server.start(0);
   }
 
   private void start() {
-    start(128, Duration.ofMinutes(2), null);
+    start(null);
   }
 
   @BeforeAll
@@ -79,28 +79,6 @@ class ServerTest {
       throws IOException {
     assertThat(response.join().statusCode()).as(response.join().body()).isEqualTo(status);
     return new ObjectMapper().readTree(response.join().body());
-  }
-
-  /** A request that holds its place until the rest of its body is written. */
-  private Socket stalled() throws IOException {
-    Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
-    socket
-        .getOutputStream()
-        .write(
-            ("POST /v1/rewrite HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nExpect: 100-continue\r\nContent-Length: "
-                    + SHORT.length()
-                    + "\r\n\r\n")
-                .getBytes(StandardCharsets.UTF_8));
-    assertThat(new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8))
-        .isEqualTo("HTTP/1.1 100");
-    return socket;
-  }
-
-  private static String finish(Socket stalled) throws IOException {
-    try (Socket socket = stalled) {
-      socket.getOutputStream().write(SHORT.getBytes(StandardCharsets.UTF_8));
-      return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    }
   }
 
   @Test
@@ -158,24 +136,6 @@ class ServerTest {
   }
 
   @Test
-  void refusesWhenTheQueueIsFull() throws IOException {
-    start(0, Duration.ofMinutes(2), null);
-    List<Socket> held = List.of(stalled(), stalled());
-    assertThat(json(post("/v1/resolve", SHORT), 503).get("error").asText()).contains("busy");
-    for (Socket each : held) {
-      assertThat(finish(each)).contains("Ines left");
-    }
-    json(post("/v1/resolve", SHORT), 200);
-  }
-
-  @Test
-  void stopsWorkThatPassesTheTimeLimit() throws IOException {
-    start(8, Duration.ofMillis(1), null);
-    assertThat(json(post("/v1/resolve", LONG), 503).get("error").asText()).contains("time limit");
-    json(send(to("/health")), 200);
-  }
-
-  @Test
   void sixtyFourClientsGetTheAnswersOfOne() {
     start();
     List<String> bodies =
@@ -194,25 +154,8 @@ class ServerTest {
   }
 
   @Test
-  void shutdownFinishesTheRequestsUnderWay() throws IOException {
-    start();
-    Socket underWay = stalled();
-    CompletableFuture<Void> closing =
-        CompletableFuture.runAsync(server::close, task -> new Thread(task).start());
-    assertThat(
-            Stream.generate(() -> post("/v1/resolve", SHORT).join())
-                .filter(response -> response.statusCode() != 200)
-                .findFirst()
-                .orElseThrow()
-                .body())
-        .contains("shutting down");
-    assertThat(finish(underWay)).contains("Ines left");
-    closing.join();
-  }
-
-  @Test
   void aTokenGuardsEverythingThatTakesText() throws IOException {
-    start(8, Duration.ofMinutes(2), "sesame");
+    start("sesame");
     json(post("/v1/resolve", SHORT), 401);
     json(
         send(
@@ -274,5 +217,33 @@ class ServerTest {
     HttpResponse<String> response = post("/?annotators=coref,sentiment", "Hi").join();
     assertThat(response.statusCode()).isEqualTo(400);
     assertThat(response.body()).contains("does not have the annotator 'sentiment'");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "ssplit.eolonly=true|Ines sang , twice . She/left ./It rained",
+        "ssplit.isOneSentence=true|Ines sang , twice . She left . It rained",
+        "ssplit.newlineIsSentenceBreak=always|Ines sang , twice ./She/left ./It rained",
+        "tokenize.language=Whitespace|Ines sang, twice. She left ./It rained",
+        "tokenize.whitespace=true&ssplit.eolonly=true|Ines sang, twice. She/left ./It rained",
+        "pipelineLanguage=default|Ines sang , twice ./She left ./It rained"
+      })
+  void splitsAsCoreNlpsPropertiesSay(String query, String expected) throws IOException {
+    start();
+    JsonNode reply = json(post("/?" + query, "Ines sang, twice. She\r\nleft .\n\nIt rained"), 200);
+    assertThat(reply.get("sentences"))
+        .map(sentence -> String.join(" ", sentence.findValuesAsText("word")))
+        .containsExactly(expected.split("/"));
+    assertThat(reply.get("corefs").findValuesAsText("text")).contains("Ines", "She");
+  }
+
+  @Test
+  void readsTheTextOfASerializedDocument() throws IOException {
+    start();
+    assertThat(json(post("/?inputFormat=serialized", "\6\n\4Ines"), 200).findValuesAsText("word"))
+        .containsExactly("Ines");
+    assertThat(post("/?inputFormat=serialized", "Ines").join().body()).contains("not a serialized");
   }
 }

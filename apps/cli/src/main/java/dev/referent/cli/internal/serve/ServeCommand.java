@@ -7,15 +7,15 @@ import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.Document;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.internal.Pipeline;
+import dev.referent.server.internal.Access;
 import dev.referent.server.internal.Limits;
 import dev.referent.server.internal.Server;
 import dev.referent.tasks.internal.Task;
-import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Semaphore;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,6 +48,12 @@ public final class ServeCommand implements Subcommand {
       defaultValue = "${env:REFERENT_TOKEN}",
       description = "Ask clients for this bearer token. Default: the variable REFERENT_TOKEN.")
   @Nullable String token;
+
+  @Option(
+      names = "--allow-host",
+      paramLabel = "NAME",
+      description = "Answer to this name too, such as that of a proxy. May be repeated.")
+  List<String> allowedHosts = new ArrayList<>();
 
   @Option(
       names = "--max-body",
@@ -84,7 +90,8 @@ public final class ServeCommand implements Subcommand {
       throw new UsageException(
           "--port must be from 0 to " + HIGHEST_PORT + ", and a token must not be blank");
     }
-    if (!isLoopback() && token == null) {
+    Access access = new Access(host, allowedHosts, token);
+    if (!access.isLoopback() && token == null) {
       terminal.warn(
           "anyone who can reach " + host + " can use this server; set REFERENT_TOKEN or --token");
     }
@@ -97,21 +104,13 @@ public final class ServeCommand implements Subcommand {
             pipeline,
             defaults,
             new Limits(maxBody, model.threads(), queue, Duration.ofSeconds(timeout)),
-            token);
+            access);
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
     terminal.say(
         "listening on http://"
             + (host.contains(":") ? "[" + host + "]" : host)
             + ":"
-            + server.start(host, port));
+            + server.start(port));
     new Semaphore(0).acquireUninterruptibly();
-  }
-
-  private boolean isLoopback() {
-    try {
-      return Stream.of(InetAddress.getAllByName(host)).allMatch(InetAddress::isLoopbackAddress);
-    } catch (UnknownHostException e) {
-      throw new UsageException("--host " + host + " is not an address", e);
-    }
   }
 }

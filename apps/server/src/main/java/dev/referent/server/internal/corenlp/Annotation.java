@@ -32,6 +32,7 @@ record Annotation(String text, List<List<Word>> sentences, @Nullable List<Chain>
   /** The token numbers are within the sentence, and {@code position} counts its mentions. */
   record Link(
       int id,
+      int chain,
       String text,
       String type,
       String number,
@@ -79,6 +80,8 @@ record Annotation(String text, List<List<Word>> sentences, @Nullable List<Chain>
     List<Chain> chains = new ArrayList<>();
     for (Entity entity : resolution.entities()) {
       List<Link> links = new ArrayList<>();
+      int chain =
+          Collections.binarySearch(all, entity.mentions().get(entity.mentions().size() - 1).span());
       for (Mention mention : entity.mentions()) {
         Map.Entry<Integer, Integer> sentence =
             Objects.requireNonNull(sentenceStarts.floorEntry(tokens.first(mention.span())));
@@ -91,6 +94,7 @@ record Annotation(String text, List<List<Word>> sentences, @Nullable List<Chain>
         links.add(
             new Link(
                 id,
+                chain,
                 mention.text(),
                 type(mention.kind()),
                 entity.number().name(),
@@ -109,7 +113,7 @@ record Annotation(String text, List<List<Word>> sentences, @Nullable List<Chain>
                   Comparator.<Integer, MentionKind>comparing(i -> entity.mentions().get(i).kind())
                       .thenComparing(i -> !links.get(i).text.contains(entity.name())))
               .orElseThrow();
-      chains.add(new Chain(links.get(links.size() - 1).id, links, representative));
+      chains.add(new Chain(chain, links, representative));
     }
     return chains;
   }

@@ -1,7 +1,6 @@
 package dev.referent.server.internal.corenlp;
 
 import dev.referent.formats.internal.document.Printable;
-import dev.referent.server.internal.Refusal;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -31,8 +30,7 @@ final class PropertyMap {
     Matcher entry = ENTRY.matcher(map);
     for (int at = 0; at < map.length(); at = entry.end()) {
       if (!entry.region(at, map.length()).lookingAt()) {
-        throw new Refusal(
-            Refusal.BAD_REQUEST,
+        throw new IllegalArgumentException(
             "cannot read the properties from " + Printable.quote(map.substring(at)));
       }
       properties.put(unquoted(entry.group(1)), unquoted(entry.group(2)));

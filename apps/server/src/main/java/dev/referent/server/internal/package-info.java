@@ -1,0 +1,2 @@
+/** Answers HTTP requests with the resolver, within limits on their size, number and time. */
+package dev.referent.server.internal;

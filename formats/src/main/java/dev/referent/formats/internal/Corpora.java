@@ -18,16 +18,14 @@ public final class Corpora {
    */
   public static List<LabelledDocument> read(Path fileOrFolder) {
     List<LabelledDocument> documents = new ArrayList<>();
-    List<Source> files = Folders.list(fileOrFolder, ReadOptions.CORPUS).sources();
+    List<Source> files = Folders.list(fileOrFolder, ReadOptions.CORPUS).whole();
     try (DocumentCursor cursor =
-        new DocumentCursor(
-            files,
-            InputStream.nullInputStream(),
-            ReadOptions.CORPUS,
-            failure -> {
-              throw failure;
-            })) {
-      cursor.forEach(document -> documents.add(document.labelled()));
+        new DocumentCursor(files, InputStream.nullInputStream(), ReadOptions.CORPUS)) {
+      cursor.forEach(
+          document -> documents.add(document.labelled()),
+          failure -> {
+            throw failure;
+          });
     }
     return documents;
   }

@@ -23,31 +23,30 @@ public final class DocumentCursor implements AutoCloseable {
   private final Iterator<Source> sources;
   private final InputStream standardInput;
   private final ReadOptions options;
-  private final Consumer<BadDocumentException> failures;
+
   private Source source = Source.STANDARD_INPUT;
   private @Nullable InputStream file;
+  private @Nullable Lines lines;
   private @Nullable DocumentReader reader;
+  private boolean leftAnyOut;
 
-  /** {@code failures} hears of each faulty document in its turn, and of each unreadable file. */
-  public DocumentCursor(
-      List<Source> sources,
-      InputStream standardInput,
-      ReadOptions options,
-      Consumer<BadDocumentException> failures) {
+  public DocumentCursor(List<Source> sources, InputStream standardInput, ReadOptions options) {
     this.sources = sources.iterator();
     this.standardInput = standardInput;
     this.options = options;
-    this.failures = failures;
   }
 
-  public void forEach(Consumer<SourceDocument> action) {
-    for (SourceDocument document = next(); document != null; document = next()) {
+  public void forEach(Consumer<SourceDocument> action, Consumer<BadDocumentException> failures) {
+    for (SourceDocument document = next(failures); document != null; document = next(failures)) {
       action.accept(document);
     }
   }
 
-  /** The next sound document, or null at the end. */
-  public @Nullable SourceDocument next() {
+  /**
+   * The next sound document, or null at the end. {@code failures} hears of each faulty document and
+   * unreadable file before it.
+   */
+  public @Nullable SourceDocument next(Consumer<BadDocumentException> failures) {
     while (reader != null || sources.hasNext()) {
       try {
         if (reader == null) {
@@ -76,10 +75,24 @@ public final class DocumentCursor implements AutoCloseable {
         failures.accept(
             new BadDocumentException(
                 source.toString(), FileProblems.cause(e), source.name(), Layout.NONE));
+      } catch (OutOfMemoryError e) {
+        failures.accept(
+            new SyntaxException(1, SyntaxException.OUT_OF_MEMORY)
+                .in(source, source.name(), Layout.NONE));
       }
       close();
     }
     return null;
+  }
+
+  /** Of the present file, up to the end of the last document or fault. */
+  public long checksum() {
+    return lines == null ? 0 : lines.checksum();
+  }
+
+  /** Whether the list of documents has left out any so far. */
+  public boolean leftAnyOut() {
+    return leftAnyOut;
   }
 
   /** Closes the file that is being read. */
@@ -97,14 +110,15 @@ public final class DocumentCursor implements AutoCloseable {
 
   private boolean isSelected(String key) {
     DocumentList docs = options.docs();
-    return docs == null || docs.selects(source, key, reader instanceof ConllReader);
+    boolean selected = docs == null || docs.selects(source, key, reader instanceof ConllReader);
+    leftAnyOut |= !selected;
+    return selected;
   }
 
   private DocumentReader open() throws IOException {
     Path path = source.path();
     file = path == null ? null : Files.newInputStream(path);
-    Lines lines =
-        new Lines(file == null ? standardInput : file, options.charset(), options.maxChars());
+    lines = new Lines(file == null ? standardInput : file, options.charset(), options.maxChars());
     return format(lines).reader(source, lines, options);
   }
 

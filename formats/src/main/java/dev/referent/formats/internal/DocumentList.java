@@ -3,11 +3,11 @@ package dev.referent.formats.internal;
 import dev.referent.core.ReferentException;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.document.WholeFile;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,9 +22,9 @@ public final class DocumentList {
   private final Set<String> names;
   private final Set<String> unseen = ConcurrentHashMap.newKeySet();
 
-  public DocumentList(Path file, Charset charset) {
+  public DocumentList(Path file) {
     names =
-        WholeFile.read(file, charset, Integer.MAX_VALUE)
+        WholeFile.readList(file)
             .lines()
             .map(String::strip)
             .filter(line -> !line.isEmpty() && !line.startsWith("#"))
@@ -53,6 +53,12 @@ public final class DocumentList {
     }
     known.forEach(unseen::remove);
     return known.stream().anyMatch(names::contains);
+  }
+
+  /** The same for two lists that select the same documents. */
+  @Override
+  public String toString() {
+    return new TreeSet<>(names).toString();
   }
 
   /** The names that no document so far has had. */

@@ -10,6 +10,7 @@ import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -23,53 +24,81 @@ public final class Folders {
    * The files to read, sorted by their path below the folder.
    *
    * @param passedOver how many more there are whose names tell no format
+   * @param skipped links to folders, which could lead in a circle, and pipes and devices, which
+   *     might never end
+   * @param failures one for each folder that cannot be listed
    */
-  public record Listing(List<Source> sources, int passedOver) {}
-
-  public static Listing list(Path path, ReadOptions options) {
-    if (!Files.isDirectory(path)) {
-      return new Listing(List.of(Source.of(path)), 0);
+  public record Listing(
+      List<Source> sources, int passedOver, List<Path> skipped, List<ReferentException> failures) {
+    /** For a caller that cannot do without any part. */
+    public List<Source> whole() {
+      if (!failures.isEmpty()) {
+        throw failures.get(0);
+      }
+      return sources;
     }
-    List<Source> files = new ArrayList<>();
-    collect(path, "", files);
-    files.sort(Comparator.comparing(Source::name));
-    List<Source> matching = files.stream().filter(filter(options)).toList();
-    // The text beside brat's labels is read with them.
-    Set<String> companions =
+  }
+
+  /** Leaves out hidden files. */
+  public static Listing list(Path path, ReadOptions options) {
+    Listing all = new Listing(new ArrayList<>(), 0, new ArrayList<>(), new ArrayList<>());
+    if (!Files.isDirectory(path)) {
+      all.sources.add(Source.of(path));
+      return all;
+    }
+    collect(path, "", all);
+    List<Source> matching =
+        all.sources.stream()
+            .filter(filter(options))
+            .sorted(Comparator.comparing(Source::name))
+            .toList();
+    Set<Path> companions =
         matching.stream()
-            .filter(file -> options.formatOf(file) == Format.BRAT && file.name().endsWith(".ann"))
-            .map(file -> file.name().replaceFirst("\\.ann$", ".txt"))
+            .flatMap(file -> options.companionOf(file).stream())
             .collect(Collectors.toSet());
-    List<Source> chosen =
-        matching.stream().filter(file -> !companions.contains(file.name())).toList();
-    if (chosen.isEmpty()) {
-      throw new ReferentException(
-          path
-              + (options.includes().isEmpty()
-                  ? ": the folder has no file with a known extension; choose some with --include"
-                  : ": no file in the folder matches --include"));
+    List<Source> chosen = new ArrayList<>();
+    for (Source source : matching) {
+      Path file = Objects.requireNonNull(source.path());
+      if (FileProblems.isSpecial(file)) {
+        all.skipped.add(file);
+      } else if (!companions.contains(file)) {
+        chosen.add(source);
+      }
+    }
+    if (chosen.isEmpty() && all.failures.isEmpty()) {
+      all.failures.add(
+          new ReferentException(
+              path
+                  + (options.includes().isEmpty()
+                      ? ": the folder has no file with a known extension; choose some with --include"
+                      : ": no file in the folder matches --include")));
     }
     boolean byExtension =
         options.includes().isEmpty() && options.format() == null && !options.labelled();
-    return new Listing(chosen, byExtension ? files.size() - matching.size() : 0);
+    return new Listing(
+        chosen,
+        byExtension && !chosen.isEmpty() ? all.sources.size() - matching.size() : 0,
+        all.skipped,
+        all.failures);
   }
 
-  /** Leaves out hidden files, and links to folders, which could lead in a circle. */
-  private static void collect(Path folder, String prefix, List<Source> files) {
+  private static void collect(Path folder, String prefix, Listing all) {
     try (Stream<Path> entries = Files.list(folder)) {
-      for (Path entry : entries.toList()) {
+      for (Path entry : entries.sorted().toList()) {
         String name = String.valueOf(entry.getFileName());
         if (name.startsWith(".")) {
           continue;
         }
         if (!Files.isDirectory(entry)) {
-          files.add(new Source(entry, prefix + name, true));
-        } else if (!Files.isSymbolicLink(entry)) {
-          collect(entry, prefix + name + "/", files);
+          all.sources.add(new Source(entry, prefix + name, true));
+        } else if (Files.isSymbolicLink(entry)) {
+          all.skipped.add(entry);
+        } else {
+          collect(entry, prefix + name + "/", all);
         }
       }
     } catch (IOException e) {
-      throw FileProblems.of(folder, e);
+      all.failures.add(FileProblems.of(folder, e));
     }
   }
 

@@ -2,41 +2,129 @@ package dev.referent.formats.internal;
 
 import dev.referent.core.KnownEntity;
 import dev.referent.formats.internal.document.Layout;
+import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.document.SyntaxException;
 import dev.referent.formats.internal.document.WholeFile;
 import dev.referent.formats.internal.jsonl.JsonNames;
-import java.nio.charset.Charset;
+import dev.referent.formats.internal.table.Spreadsheet;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Reads the file of --names: JSON, or on each line a name and its aliases. */
+/**
+ * Reads a file of known entities: JSON, a spreadsheet's table, or on each line a name and its
+ * aliases.
+ */
 public final class NamesFile {
-  private static final Pattern SEPARATOR = Pattern.compile("[\\t|]| {2,}");
+  private static final Pattern SEPARATOR = Pattern.compile("[\\t|;]| {2,}");
+  private static final Pattern IN_A_CELL = Pattern.compile("[\\t|\\r\\n]");
+  private static final Pattern IN_A_CELL_OF_ALIASES = Pattern.compile("[\\t|\\r\\n;]");
+  private static final Set<String> IN_A_HEADER = Set.of("name", "alias", "aliases");
+  private static final Pattern HEADING = Pattern.compile("(id|name|alias)(?:es)?[ _]?\\d*|");
+
+  private static final Pattern CSV_OR_JSON = Pattern.compile(",[\\p{L}\"]|\"name\" ?:|^```");
 
   private NamesFile() {}
 
-  public static List<KnownEntity> read(Path path, Charset charset) {
-    String text = WholeFile.read(path, charset, Integer.MAX_VALUE);
+  public static List<KnownEntity> read(Path path) {
+    String text = WholeFile.readList(path);
     try {
-      return text.stripLeading().startsWith("[") || text.stripLeading().startsWith("{")
-          ? JsonNames.parse(text)
-          : text.lines()
-              .filter(line -> !line.startsWith("#"))
-              .flatMap(line -> entity(line).stream())
-              .toList();
+      if (text.stripLeading().startsWith("[") || text.stripLeading().startsWith("{")) {
+        return JsonNames.parse(text);
+      }
+      return entities(
+          path.toString().toLowerCase(Locale.ROOT).endsWith(".csv") || text.startsWith("sep=")
+              ? Spreadsheet.rows(text)
+              : lines(text));
     } catch (SyntaxException e) {
       throw e.in(Source.of(path), "", Layout.NONE);
     }
   }
 
-  private static Optional<KnownEntity> entity(String line) {
-    List<String> names =
-        SEPARATOR.splitAsStream(line).map(String::strip).filter(name -> !name.isEmpty()).toList();
-    return names.stream()
-        .findFirst()
-        .map(name -> new KnownEntity(name, name, names.subList(1, names.size())));
+  private static List<Spreadsheet.Row> lines(String text) {
+    List<Spreadsheet.Row> rows = new ArrayList<>();
+    for (String line : text.lines().toList()) {
+      List<String> cells =
+          line.startsWith("#")
+              ? List.of()
+              : Stream.of(SEPARATOR.split(line)).map(NamesFile::unquoted).toList();
+      if (cells.size() == 1 && CSV_OR_JSON.matcher(line).find()) {
+        throw new SyntaxException(
+            rows.size() + 1,
+            "this is no name; a table's file must end in .csv, and JSON must start with [ or {");
+      }
+      rows.add(new Spreadsheet.Row(rows.size() + 1, cells));
+    }
+    return rows;
+  }
+
+  /** A spreadsheet quotes some cells in a file with tabs too. */
+  private static String unquoted(String cell) {
+    String bare = cell.strip();
+    return bare.length() > 1 && bare.startsWith("\"") && bare.endsWith("\"")
+        ? bare.substring(1, bare.length() - 1).replace("\"\"", "\"")
+        : bare;
+  }
+
+  private static List<KnownEntity> entities(List<Spreadsheet.Row> rows) {
+    List<KnownEntity> entities = new ArrayList<>();
+    List<String> columns = List.of();
+    for (Spreadsheet.Row row : rows) {
+      if (row.cells().stream()
+          .noneMatch(cell -> IN_A_HEADER.contains(cell.strip().toLowerCase(Locale.ROOT)))) {
+        entity(row, columns).ifPresent(entities::add);
+        continue;
+      }
+      if (columns.isEmpty() && entities.stream().allMatch(title -> title.aliases().isEmpty())) {
+        entities.clear();
+      }
+      columns = row.cells().stream().map(cell -> column(cell, row)).toList();
+    }
+    return entities;
+  }
+
+  private static String column(String heading, Spreadsheet.Row row) {
+    Matcher known = HEADING.matcher(heading.strip().toLowerCase(Locale.ROOT));
+    if (!known.matches()) {
+      throw new SyntaxException(
+          row.line(),
+          "the column "
+              + Printable.quote(heading)
+              + " is not id, name or aliases; rename or remove it");
+    }
+    return Objects.requireNonNullElse(known.group(1), "");
+  }
+
+  private static Optional<KnownEntity> entity(Spreadsheet.Row row, List<String> columns) {
+    List<String> names = new ArrayList<>();
+    String id = "";
+    for (int i = 0; i < row.cells().size(); i++) {
+      String column = i < columns.size() ? columns.get(i) : "";
+      String cell = row.cells().get(i);
+      if (column.equals("id")) {
+        id = cell.strip();
+      } else {
+        names.addAll(
+            column.equals("name") ? 0 : names.size(),
+            (column.equals("alias") ? IN_A_CELL_OF_ALIASES : IN_A_CELL)
+                .splitAsStream(cell.replace('\u00a0', ' '))
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .toList());
+      }
+    }
+    return names.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new KnownEntity(
+                id.isEmpty() ? names.get(0) : id, names.get(0), names.subList(1, names.size())));
   }
 }

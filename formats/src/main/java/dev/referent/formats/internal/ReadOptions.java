@@ -3,7 +3,9 @@ package dev.referent.formats.internal;
 import dev.referent.formats.internal.document.Source;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,15 @@ public record ReadOptions(
 
   public Format formatOf(Source source) {
     return format != null ? format : Format.ofFileName(source.name()).orElse(Format.TEXT);
+  }
+
+  /** The file that holds the text, for a source that has only the labels. */
+  public Optional<Path> companionOf(Source source) {
+    return switch (formatOf(source)) {
+      case BRAT -> source.companion(".ann", ".txt");
+      case ACE -> source.companion(".apf.xml", ".sgm");
+      default -> Optional.empty();
+    };
   }
 
   public ReadOptions selecting(@Nullable DocumentList other) {

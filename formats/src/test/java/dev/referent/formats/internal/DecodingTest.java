@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.referent.core.internal.labels.LabelledDocument;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DecodingTest {
   @ParameterizedTest
@@ -29,6 +32,16 @@ class DecodingTest {
                 .only()
                 .labelled())
         .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+  void aByteOrderMarkNamesTheCharset(String charset) {
+    byte[] bytes = "\uFEFF王芳 left.\r\n".getBytes(Charset.forName(charset));
+    for (Charset stated : List.of(StandardCharsets.UTF_8, StandardCharsets.ISO_8859_1)) {
+      assertThat(Sample.read(Format.TEXT, bytes, stated).only().document().text())
+          .isEqualTo("王芳 left.\r\n");
+    }
   }
 
   @Test

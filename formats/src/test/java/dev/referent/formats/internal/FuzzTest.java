@@ -77,11 +77,8 @@ class FuzzTest {
     Sample sample = new Sample(new ArrayList<>(), new ArrayList<>());
     try (DocumentCursor cursor =
         new DocumentCursor(
-            List.of(Source.of(file)),
-            InputStream.nullInputStream(),
-            ReadOptions.CORPUS,
-            failure -> sample.errors().add(failure.getMessage()))) {
-      cursor.forEach(sample.documents()::add);
+            List.of(Source.of(file)), InputStream.nullInputStream(), ReadOptions.CORPUS)) {
+      cursor.forEach(sample.documents()::add, failure -> sample.errors().add(failure.getMessage()));
     }
     return sample;
   }

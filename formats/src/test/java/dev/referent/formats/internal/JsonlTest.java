@@ -6,8 +6,13 @@ import dev.referent.core.GivenMention;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
+import dev.referent.core.internal.result.ResolvedDocument;
+import dev.referent.formats.internal.document.Annotated;
+import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.formats.internal.document.Writing;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +45,8 @@ class JsonlTest {
 
   @Test
   void passesUnknownFieldsThroughDigitForDigit() throws IOException {
-    String fields = "'z':{'n':12345678901234567890.10,'gap':NaN},'text':'half \\ud83d'}\n";
+    String fields =
+        "'z':{'n':12345678901234567890.10,'gap':NaN,'as':[1.5e1,-0,1E+2,1e999999999999]},'text':'half \\ud83d'}\n";
     assertThat(read("\n{" + fields).convert(Format.JSONL))
         .isEqualTo(("{'doc_key':'2'," + fields).replace('\'', '"'));
   }
@@ -84,6 +90,7 @@ class JsonlTest {
           {'text':'a','clusters':[[[0,2]]]}|outside the text's 1 code points
           {'sentences':[['a']],'clusters':[[[0,1]]]}|outside the text's 1 tokens
           {'text':'ab','clusters':[[[0,1.5]]]}|whole numbers
+          {'text':'ab','clusters':[[[0,1e999999999999]]]}|outside the text
           {'text':'ab','clusters':[[0,1]]}|expected a span
           {'text':'ab','mentions':[{'start':0,'end':1,'head':[1,2]}]}|outside its mention
           {'text':'ab','mentions':[{'start':0,'end':1,'kind':'verb'}]}|the kind 'verb'
@@ -93,5 +100,45 @@ class JsonlTest {
     Sample sample = read("{'text':'before'}\n" + faulty + "\n{'text':'after'}");
     assertThat(sample.errors()).singleElement().asString().startsWith("stdin:2: ").contains(cause);
     assertThat(sample.documents()).extracting(SourceDocument::key).containsExactly("1", "3");
+  }
+
+  private static String resolve(String singleQuoted, List<String> dropped) {
+    SourceDocument source = read(singleQuoted).only();
+    Annotated result =
+        Annotated.resolved(
+            source, new ResolvedDocument(source.document(), "en", List.of(), List.of()));
+    return Writing.toText(out -> Format.JSONL.writer().write(result, out, dropped::add))
+        .replace('"', '\'');
+  }
+
+  @Test
+  void keepsOwnFieldsWhoseNamesTheResultDoesNotNeed() {
+    String own = "'error':'none','warnings':[1],'edits':2,'rewritten':true";
+    List<String> dropped = new ArrayList<>();
+    assertThat(resolve("{'text':'a','lang':'en'," + own + "}", dropped)).contains(own);
+    assertThat(dropped).isEmpty();
+  }
+
+  @Test
+  void clearsAnEarlierRunsResultsAndSaysSo() {
+    List<String> dropped = new ArrayList<>();
+    assertThat(resolve(resolve("{'text':'a','rewritten':'b'}", dropped), dropped))
+        .doesNotContain("rewritten");
+    assertThat(resolve("{'text':'a','error':'in.jsonl:3: too long'}", dropped))
+        .doesNotContain("error");
+    assertThat(String.join(" ", dropped))
+        .containsOnlyOnce("'rewritten'")
+        .containsOnlyOnce("'error'");
+  }
+
+  @Test
+  void aFailedLineKeepsOwnFieldsButError() {
+    List<String> dropped = new ArrayList<>();
+    BadDocumentException failure =
+        new BadDocumentException(read("{'text':'a','edits':2,'error':0}").only(), "broke");
+    assertThat(
+            Writing.toText(out -> Format.JSONL.writer().writeFailure(failure, out, dropped::add)))
+        .contains("\"edits\":2", "broke");
+    assertThat(dropped).singleElement().asString().contains("'error'");
   }
 }

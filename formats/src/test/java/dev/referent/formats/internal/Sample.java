@@ -29,9 +29,8 @@ record Sample(List<SourceDocument> documents, List<String> errors) {
         new DocumentCursor(
             List.of(Source.STANDARD_INPUT),
             new ByteArrayInputStream(content),
-            new ReadOptions(format, charset, List.of(), 1000, format == null),
-            failure -> sample.errors.add(failure.getMessage()))) {
-      cursor.forEach(sample.documents::add);
+            new ReadOptions(format, charset, List.of(), 1000, format == null))) {
+      cursor.forEach(sample.documents::add, failure -> sample.errors.add(failure.getMessage()));
     }
     return sample;
   }

@@ -3,6 +3,7 @@ package dev.referent.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +17,7 @@ class FilesTest {
   private List<String> filesIn(Path root) throws IOException {
     try (Stream<Path> files = Files.walk(root)) {
       return files
-          .filter(Files::isRegularFile)
+          .filter(file -> Files.isRegularFile(file) && !file.endsWith(".referent-ledger"))
           .map(file -> root.relativize(file).toString().replace('\\', '/'))
           .sorted()
           .toList();
@@ -82,5 +83,25 @@ class FilesTest {
             run.out().lines().filter(row -> row.endsWith("(0)")).map(row -> row.split("\t", -1)[3]))
         .containsExactly("Ines", "She", "Ines", "She");
     assertThat(run.err()).containsOnlyOnce("the field 'genre'");
+  }
+
+  @Test
+  void theDocumentsEncodingIsNotTheLists() throws IOException {
+    Path text =
+        Files.writeString(
+            folder.resolve("a.txt"), "Inés sang. She left.", StandardCharsets.ISO_8859_1);
+    Path names = Run.write(folder.resolve("names.csv"), "Inés Muñoz;Inés\n");
+    assertThat(
+            Run.of(
+                    "rewrite",
+                    text,
+                    "--encoding",
+                    "latin1",
+                    "--names",
+                    names,
+                    "--engine",
+                    "pairwise")
+                .out())
+        .isEqualTo("Inés sang. Inés Muñoz left.");
   }
 }

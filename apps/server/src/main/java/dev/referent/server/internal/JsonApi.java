@@ -55,7 +55,7 @@ record JsonApi(Pipeline pipeline, Task defaults) {
         if (!jsonList) {
           throw e.getCause() instanceof Refusal refusal ? refusal : e;
         }
-        out.add(Writing.toText(text -> writer.writeFailure(e, text)));
+        out.add(Writing.toText(text -> writer.writeFailure(e, text, dropped -> {})));
       }
     }
     return Reply.of(to.equals("json") ? Reply.JSON : "text/" + to, out.toString());

@@ -10,7 +10,8 @@ public interface DocumentWriter {
   void write(Annotated annotated, Writer out, Consumer<String> dropped) throws IOException;
 
   /** Stands in for a document that failed, in a format that can say so. */
-  default void writeFailure(BadDocumentException failure, Writer out) throws IOException {}
+  default void writeFailure(BadDocumentException failure, Writer out, Consumer<String> dropped)
+      throws IOException {}
 
   /** What a writer needs in order to go on with a file that this one began. One short line. */
   default String state() {

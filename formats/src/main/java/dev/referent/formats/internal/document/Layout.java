@@ -11,6 +11,11 @@ public interface Layout {
     return List.of();
   }
 
+  /** Roughly how much text it holds on to. */
+  default int characters() {
+    return 0;
+  }
+
   default Hints hints() {
     return Hints.NONE;
   }

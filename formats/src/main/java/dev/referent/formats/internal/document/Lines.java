@@ -1,5 +1,6 @@
 package dev.referent.formats.internal.document;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -7,24 +8,35 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.CRC32C;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Strictly decoded input. Unlike a {@link java.io.Reader}, it knows which line an undecodable byte
- * is on, and can go on after it.
+ * is on, and can go on after it. A byte-order mark overrides the charset.
  */
 public final class Lines {
   private static final int BUFFER_SIZE = 1 << 14;
   // JSON may spell one character as two escapes of six, and a line holds labels too.
   private static final long LINE_CHARACTERS_PER_CHARACTER = 12;
   private static final long ROOM_FOR_OTHER_FIELDS = 1 << 20;
+  // Reading, parsing and echoing a line each copy it.
+  private static final long HEAP_BYTES_PER_CHARACTER = 24;
+  private static final int KEPT_OF_A_LONG_LINE = 1 << 12;
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private final InputStream in;
   private final int limit;
-  private final CharsetDecoder decoder;
+  private final String remedy;
+  private final long longestLine;
+  private final CRC32C checksum = new CRC32C();
   private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).flip();
   private final CharBuffer chars = CharBuffer.allocate(BUFFER_SIZE).flip();
+  private CharsetDecoder decoder;
+  private boolean begun;
   private boolean ended;
   private boolean afterCarriageReturn;
   private int number;
@@ -33,9 +45,25 @@ public final class Lines {
 
   /** {@code limit} is the most characters of a document, and bounds what a line may hold. */
   public Lines(InputStream in, Charset charset, int limit) {
+    this(
+        in,
+        charset,
+        limit,
+        "name the file's charset with --encoding, such as windows-1252, GBK or Big5");
+  }
+
+  Lines(InputStream in, Charset charset, int limit, String remedy) {
+    this.remedy = remedy;
     this.limit = limit;
     this.in = in;
     this.decoder = charset.newDecoder();
+    longestLine =
+        Math.min(longestMarkedUp(), Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CHARACTER);
+  }
+
+  /** Of all that {@link #next} and {@link #whole} have given out. */
+  public long checksum() {
+    return checksum.getValue();
   }
 
   public String overLimit() {
@@ -63,6 +91,10 @@ public final class Lines {
   public @Nullable Line next() throws IOException {
     Line line = peek();
     peeked = null;
+    if (line != null) {
+      checksum.update(line.text().getBytes(StandardCharsets.UTF_8));
+      checksum.update('\n');
+    }
     return line;
   }
 
@@ -99,30 +131,42 @@ public final class Lines {
       }
       text.append(chars);
     }
-    return withoutByteOrderMark(text.toString());
+    String whole = withoutByteOrderMark(text.toString());
+    checksum.update(whole.getBytes(StandardCharsets.UTF_8));
+    return whole;
   }
 
   private @Nullable Line readLine() throws IOException {
     StringBuilder text = new StringBuilder();
+    long length = 0;
     fault = null;
     while (chars.hasRemaining() || fill()) {
       char c = chars.get();
       boolean secondHalfOfEnding = afterCarriageReturn && c == '\n';
       afterCarriageReturn = c == '\r';
       if (c != '\n' && c != '\r') {
-        if (text.length() < longestMarkedUp()) {
+        if (++length <= longestLine) {
           text.append(c);
-        } else if (fault == null) {
-          fault = overLimit();
         }
       } else if (!secondHalfOfEnding) {
-        return line(text);
+        return line(text, length);
       }
     }
-    return text.isEmpty() && fault == null ? null : line(text);
+    return text.isEmpty() && fault == null ? null : line(text, length);
   }
 
-  private Line line(StringBuilder text) {
+  private Line line(StringBuilder text, long length) {
+    if (length > longestLine) {
+      text.setLength(Math.min(text.length(), KEPT_OF_A_LONG_LINE));
+      fault =
+          length > longestMarkedUp()
+              ? overLimit()
+              : "the line has "
+                  + length
+                  + " characters, so it is over the limit of "
+                  + limit
+                  + " for a document (--max-chars), or needs more memory (JAVA_OPTS=-Xmx4g)";
+    }
     // On any line, since files that each start with a mark get concatenated.
     return new Line(++number, withoutByteOrderMark(text.toString()), fault);
   }
@@ -136,15 +180,34 @@ public final class Lines {
       }
       if (result.isError()) {
         bytes.position(bytes.position() + result.length());
-        fault =
-            "the bytes are not "
-                + decoder.charset()
-                + "; name the file's charset with --encoding, such as windows-1252, UTF-16, GBK or Big5";
+        fault = "the bytes are not " + decoder.charset() + "; " + remedy;
       } else {
         int count = in.read(bytes.compact().array(), bytes.position(), bytes.remaining());
         ended = count < 0;
         bytes.position(bytes.position() + Math.max(count, 0)).flip();
+        if (!begun) {
+          obeyByteOrderMark();
+        }
       }
+    }
+  }
+
+  /** Looks only at what has arrived, since a script may be waiting for its first line's answer. */
+  private void obeyByteOrderMark() throws IOException {
+    begun = true;
+    String marked =
+        BOMInputStream.builder()
+            .setInputStream(new ByteArrayInputStream(bytes.array(), 0, bytes.limit()))
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE,
+                ByteOrderMark.UTF_32BE)
+            .get()
+            .getBOMCharsetName();
+    if (marked != null) {
+      decoder = Charset.forName(marked).newDecoder();
     }
   }
 

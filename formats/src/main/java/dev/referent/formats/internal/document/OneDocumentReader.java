@@ -1,8 +1,8 @@
 package dev.referent.formats.internal.document;
 
+import dev.referent.formats.internal.FileProblems;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file that holds one document. */
@@ -33,12 +33,21 @@ public abstract class OneDocumentReader implements DocumentReader {
 
   /** The file beside the source whose name has another ending. */
   protected final Path companion(String ownEnding, String ending) {
-    Path path = source.path();
-    String name = path == null ? "" : String.valueOf(path.getFileName());
-    if (path == null || !name.toLowerCase(Locale.ROOT).endsWith(ownEnding)) {
-      throw new SyntaxException(
-          1, "expected a file named X" + ownEnding + ", with X" + ending + " beside it");
+    Path path =
+        source
+            .companion(ownEnding, ending)
+            .orElseThrow(
+                () ->
+                    new SyntaxException(
+                        1,
+                        "expected a file named X"
+                            + ownEnding
+                            + ", with X"
+                            + ending
+                            + " beside it"));
+    if (FileProblems.isSpecial(path)) {
+      throw new SyntaxException(1, path + " is not a regular file");
     }
-    return path.resolveSibling(name.substring(0, name.length() - ownEnding.length()) + ending);
+    return path;
   }
 }

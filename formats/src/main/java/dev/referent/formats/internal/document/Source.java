@@ -1,6 +1,8 @@
 package dev.referent.formats.internal.document;
 
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,17 @@ public record Source(@Nullable Path path, String name, boolean inFolder) {
   /** The key of a document that has none. Two files on their own number theirs alike, and pair. */
   public String defaultKey(int number) {
     return inFolder ? name + ":" + number : Integer.toString(number);
+  }
+
+  /**
+   * The file beside this one whose name has another ending, if this one's has {@code ownEnding}.
+   */
+  public Optional<Path> companion(String ownEnding, String ending) {
+    String file = path == null ? "" : String.valueOf(path.getFileName());
+    return path == null || !file.toLowerCase(Locale.ROOT).endsWith(ownEnding)
+        ? Optional.empty()
+        : Optional.of(
+            path.resolveSibling(file.substring(0, file.length() - ownEnding.length()) + ending));
   }
 
   public String at(int line) {

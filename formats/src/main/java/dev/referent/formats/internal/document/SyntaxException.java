@@ -2,6 +2,9 @@ package dev.referent.formats.internal.document;
 
 /** A fault at a line. The reader that catches it knows the file and the document. */
 public final class SyntaxException extends RuntimeException {
+  public static final String OUT_OF_MEMORY =
+      "out of memory; give Java more, as with JAVA_OPTS=-Xmx4g";
+
   private static final long serialVersionUID = 1L;
 
   private final int line;

@@ -4,53 +4,73 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SyntaxException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** The one configuration of Jackson, loaded only when JSON is read or written. */
 final class Json {
+  private static final int LONGEST_PLAIN_INTEGER = 9;
   private static final ObjectMapper MAPPER =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
-                  .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                  // Python writes NaN for a missing value, in fields that only pass through here.
-                  .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-                  .disable(JsonWriteFeature.WRITE_NAN_AS_STRINGS)
-                  .build())
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          // So that the numbers in a user's own fields pass through with every digit.
-          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-          .build();
+      new ObjectMapper(
+          JsonFactory.builder()
+              .streamReadConstraints(
+                  StreamReadConstraints.builder()
+                      .maxStringLength(Integer.MAX_VALUE)
+                      .maxNumberLength(Integer.MAX_VALUE)
+                      .build())
+              .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+              // Python writes NaN for a missing value, in fields that only pass through here.
+              .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+              .build());
 
   private Json() {}
 
   static ObjectNode parse(Line line) {
     line.requireDecoded();
     String expected = "each line must be one whole JSON object";
-    try {
-      if (MAPPER.readTree(line.text()) instanceof ObjectNode object) {
-        return object;
+    try (JsonParser parser = MAPPER.createParser(line.text())) {
+      if (parser.nextToken() == null || !(value(parser) instanceof ObjectNode object)) {
+        throw line.problem(expected + ", such as {\"text\": \"...\"}");
       }
-      throw line.problem(expected + ", such as {\"text\": \"...\"}");
+      if (parser.nextToken() != null) {
+        throw line.problem("broken JSON (more follows the object); " + expected);
+      }
+      return object;
     } catch (JsonProcessingException e) {
       throw line.problem(broken(e) + "; " + expected);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A plain field of an object of which only the start can be read. */
+  static Optional<String> leadingField(String start, String name) {
+    try (JsonParser parser = MAPPER.createParser(start)) {
+      parser.nextToken();
+      for (String field = parser.nextFieldName(); field != null; field = parser.nextFieldName()) {
+        parser.nextToken();
+        if (field.equals(name)) {
+          return Optional.ofNullable(parser.getValueAsString());
+        }
+        parser.skipChildren();
+      }
+      return Optional.empty();
+    } catch (IOException cutOff) {
+      return Optional.empty();
     }
   }
 
@@ -58,11 +78,7 @@ final class Json {
   static void parseAll(String text, BiConsumer<JsonNode, Line> action) {
     try (JsonParser parser = MAPPER.createParser(text)) {
       while (parser.nextToken() != null) {
-        JsonNode value =
-            MAPPER
-                .reader()
-                .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                .readTree(parser);
+        JsonNode value = value(parser);
         action.accept(value, new Line(parser.currentLocation().getLineNr(), "", null));
       }
     } catch (JsonProcessingException e) {
@@ -71,6 +87,36 @@ final class Json {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Jackson's own tree would turn each number into a value, and so respell or refuse some. */
+  private static JsonNode value(JsonParser parser) throws IOException {
+    JsonNodeFactory nodes = JsonNodeFactory.instance;
+    return switch (parser.currentToken()) {
+      case START_OBJECT -> {
+        ObjectNode object = nodes.objectNode();
+        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+          parser.nextToken();
+          object.set(name, value(parser));
+        }
+        yield object;
+      }
+      case START_ARRAY -> {
+        ArrayNode list = nodes.arrayNode();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+          list.add(value(parser));
+        }
+        yield list;
+      }
+      case VALUE_NUMBER_INT ->
+          parser.getTextLength() > LONGEST_PLAIN_INTEGER || parser.getText().equals("-0")
+              ? new TypedNumber(parser.getText())
+              : nodes.numberNode(parser.getIntValue());
+      case VALUE_NUMBER_FLOAT -> new TypedNumber(parser.getText());
+      case VALUE_STRING -> nodes.textNode(parser.getText());
+      case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
+      default -> nodes.nullNode();
+    };
   }
 
   private static String broken(JsonProcessingException e) {

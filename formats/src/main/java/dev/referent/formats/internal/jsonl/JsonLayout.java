@@ -28,6 +28,11 @@ record JsonLayout(ObjectNode fields, boolean repeatsSpans, Hints hints) implemen
           "offset_unit");
 
   @Override
+  public int characters() {
+    return fields.path("text").asText().length();
+  }
+
+  @Override
   public List<String> extras() {
     List<String> extras = new ArrayList<>();
     for (Map.Entry<String, JsonNode> field : fields.properties()) {

@@ -46,7 +46,7 @@ record JsonResults(Offsets offsets) {
     return list;
   }
 
-  void addRewrite(Rewrite rewrite, ObjectNode line) {
+  void addRewrite(Rewrite rewrite, boolean chunked, ObjectNode line) {
     ArrayNode edits = line.put("rewritten", rewrite.text()).putArray("edits");
     for (Edit edit : rewrite.edits()) {
       edits
@@ -56,7 +56,7 @@ record JsonResults(Offsets offsets) {
           .put("replacement", edit.replacement())
           .put("entity", edit.entity());
     }
-    if (line.hasNonNull("chunks")) {
+    if (chunked) {
       rewrite.chunks().forEach(line.putArray("rewritten_chunks")::add);
     }
   }

@@ -84,10 +84,8 @@ record JsonSpans(Offsets offsets, Line line) {
               + "', expected a span [start, end] of whole numbers, but found "
               + Printable.quote(node.toString()));
     }
-    Span span =
-        start.canConvertToInt() && end.canConvertToInt()
-            ? offsets.span(start.asInt(), end.asInt())
-            : null;
+    // A cast takes a huge number to the largest int, which is outside any text.
+    Span span = offsets.span((int) start.asDouble(), (int) end.asDouble());
     if (span == null) {
       throw line.problem(
           "in '"
@@ -103,7 +101,7 @@ record JsonSpans(Offsets offsets, Line line) {
   }
 
   private static boolean isWhole(JsonNode number) {
-    return number.isNumber() && number.canConvertToExactIntegral();
+    return number.isNumber() && number.asDouble() == Math.rint(number.asDouble());
   }
 
   private MentionKind kind(String name) {

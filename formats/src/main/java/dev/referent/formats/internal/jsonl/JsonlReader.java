@@ -49,6 +49,9 @@ public final class JsonlReader implements DocumentReader {
 
   static SourceDocument read(Source source, Line line, Function<Line, ObjectNode> parser) {
     String key = source.defaultKey(line.number());
+    if (line.fault() != null) {
+      key = Json.leadingField(line.text(), "doc_key").orElse(key);
+    }
     Layout layout = Layout.NONE;
     try {
       ObjectNode fields = parser.apply(line);
@@ -60,6 +63,8 @@ public final class JsonlReader implements DocumentReader {
       return parse(source, key, fields, line);
     } catch (SyntaxException e) {
       throw e.in(source, key, layout);
+    } catch (OutOfMemoryError e) {
+      throw line.problem(SyntaxException.OUT_OF_MEMORY).in(source, key, Layout.NONE);
     }
   }
 

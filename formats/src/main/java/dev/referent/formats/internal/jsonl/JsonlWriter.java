@@ -1,5 +1,6 @@
 package dev.referent.formats.internal.jsonl;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,18 +18,15 @@ import java.io.Writer;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Writes JSON Lines: the input's fields, and then the results. */
 public final class JsonlWriter implements DocumentWriter {
-  private static final List<String> RESULTS =
-      List.of(
-          "predicted_clusters",
-          "entities",
-          "rewritten",
-          "edits",
-          "rewritten_chunks",
-          "warnings",
-          "error");
+  private static final List<String> IN_EVERY_RESULT =
+      List.of("lang", "offset_unit", "predicted_clusters", "entities");
+  private static final List<String> IN_SOME_RESULTS =
+      List.of("rewritten", "edits", "rewritten_chunks", "warnings");
+  private static final Pattern OUR_ERROR = Pattern.compile("[^:]:\\d+: ");
 
   @Override
   public void write(Annotated annotated, Writer out, Consumer<String> dropped) throws IOException {
@@ -55,19 +53,17 @@ public final class JsonlWriter implements DocumentWriter {
       }
     }
     if (resolution != null) {
-      if (line.has("entities") && !line.has("offset_unit")) {
-        dropped.accept("the input's own 'entities'");
-      }
-      line.remove(RESULTS);
-      line.put("lang", resolution.language()).put("offset_unit", offsets.unit());
-      line.set("predicted_clusters", results.clusters(annotated.entities()));
-      line.set("entities", results.entities(resolution.entities()));
+      ObjectNode added =
+          line.objectNode().put("lang", resolution.language()).put("offset_unit", offsets.unit());
+      added.set("predicted_clusters", results.clusters(annotated.entities()));
+      added.set("entities", results.entities(resolution.entities()));
       if (annotated.rewrite() != null) {
-        results.addRewrite(annotated.rewrite(), line);
+        results.addRewrite(annotated.rewrite(), line.hasNonNull("chunks"), added);
       }
       if (!resolution.warnings().isEmpty()) {
-        resolution.warnings().forEach(line.putArray("warnings")::add);
+        resolution.warnings().forEach(added.putArray("warnings")::add);
       }
+      merge(line, added, dropped);
     } else if (!(source.layout() instanceof JsonLayout)) {
       line.put("offset_unit", offsets.unit());
     }
@@ -75,9 +71,43 @@ public final class JsonlWriter implements DocumentWriter {
   }
 
   @Override
-  public void writeFailure(BadDocumentException failure, Writer out) throws IOException {
-    ObjectNode line = keyed(failure.key(), failure.layout()).remove(RESULTS);
-    out.write(Json.write(line.put("error", failure.getMessage())) + "\n");
+  public void writeFailure(BadDocumentException failure, Writer out, Consumer<String> dropped)
+      throws IOException {
+    ObjectNode line = keyed(failure.key(), failure.layout());
+    merge(line, line.objectNode().put("error", failure.getMessage()), dropped);
+    // A scorer would take these for the answer.
+    drop(line, "predicted_clusters", dropped);
+    out.write(Json.write(line) + "\n");
+  }
+
+  /**
+   * An earlier run's results make way for the new ones, and a user's own field only if its name is
+   * taken.
+   */
+  private static void merge(ObjectNode line, ObjectNode results, Consumer<String> dropped) {
+    if (IN_EVERY_RESULT.stream().allMatch(line::has)) {
+      line.remove(List.of("predicted_clusters", "entities"));
+      IN_SOME_RESULTS.stream()
+          .filter(name -> !results.has(name))
+          .forEach(name -> drop(line, name, dropped));
+    }
+    if (!results.has("error") && OUR_ERROR.matcher(line.path("error").asText()).find()) {
+      drop(line, "error", dropped);
+    }
+    results.forEachEntry(
+        (name, value) -> {
+          if (!value.equals(line.get(name))) {
+            drop(line, name, dropped);
+          }
+          line.set(name, value);
+        });
+  }
+
+  private static void drop(ObjectNode line, String name, Consumer<String> dropped) {
+    JsonNode own = line.remove(name);
+    if (own != null && !own.isNull()) {
+      dropped.accept("the input's own '" + name + "', since a result has that name");
+    }
   }
 
   private static ObjectNode keyed(String key, Layout layout) {

@@ -20,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -46,7 +47,7 @@ public final class LitBankTypes {
     ReadOptions options =
         new ReadOptions(
             null, StandardCharsets.UTF_8, List.of("*" + EXTENSION), Integer.MAX_VALUE, true);
-    for (Source file : Folders.list(folder, options).sources()) {
+    for (Source file : Folders.list(folder, options).whole()) {
       String name =
           file.name()
               .substring(
@@ -54,6 +55,10 @@ public final class LitBankTypes {
       fileByKey.put(name, file);
       fileByKey.put(name + "_0", file);
     }
+  }
+
+  public Collection<Source> files() {
+    return fileByKey.values();
   }
 
   public boolean covers(LabelledDocument document) {

@@ -66,9 +66,7 @@ public final class InputOptions {
 
   /** Null stands for no list, and so for every document. */
   public @Nullable DocumentList list(@Nullable Path file) {
-    return file == null
-        ? null
-        : lists.computeIfAbsent(file, path -> new DocumentList(path, encoding));
+    return file == null ? null : lists.computeIfAbsent(file, DocumentList::new);
   }
 
   /** A split that lacks some of its documents would give figures that only look comparable. */

@@ -2,7 +2,6 @@ package dev.referent.cli.internal.options;
 
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
-import dev.referent.core.ReferentException;
 import dev.referent.formats.internal.FileProblems;
 import dev.referent.formats.internal.Folders;
 import dev.referent.formats.internal.ReadOptions;
@@ -10,30 +9,28 @@ import dev.referent.formats.internal.document.Source;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Turns the paths on a command line into the sources to read. */
-public final class Inputs {
-  private Inputs() {}
-
+/**
+ * What the paths on a command line stand for.
+ *
+ * @param skipped the linked folders, pipes and devices inside folders
+ * @param failed how many folders gave no files
+ */
+public record Inputs(List<Source> sources, List<Path> skipped, int failed) {
   /** No path, or "-", is standard input. A folder that fails does not stop the other paths. */
-  public static List<Source> list(List<Path> paths, ReadOptions options, Terminal terminal) {
-    if (paths.isEmpty()) {
-      if (terminal.isInteractive()) {
-        terminal.say("reading standard input; end it with Ctrl-D");
-      }
-      return List.of(Source.STANDARD_INPUT);
+  public static Inputs list(List<Path> paths, ReadOptions options, Terminal terminal) {
+    if (paths.isEmpty() && terminal.isInteractive()) {
+      terminal.say("reading standard input; end it with Ctrl-D");
     }
-    List<Source> sources = new ArrayList<>();
-    for (Path path : paths) {
-      try {
-        sources.addAll(expand(path, options, terminal));
-      } catch (ReferentException e) {
-        terminal.fail(e);
-      }
-    }
-    return sources;
+    List<Folders.Listing> listings =
+        (paths.isEmpty() ? List.of(Path.of("-")) : paths)
+            .stream().map(path -> expand(path, options, terminal)).toList();
+    listings.forEach(listing -> listing.failures().forEach(terminal::fail));
+    return new Inputs(
+        listings.stream().flatMap(listing -> listing.sources().stream()).toList(),
+        listings.stream().flatMap(listing -> listing.skipped().stream()).toList(),
+        listings.stream().mapToInt(listing -> listing.failures().size()).sum());
   }
 
   /** For an input that the command cannot do without. */
@@ -41,12 +38,12 @@ public final class Inputs {
     if (!isStandardInput(path) && !Files.exists(path)) {
       throw FileProblems.of(path, new NoSuchFileException(path.toString()));
     }
-    return expand(path, options, terminal);
+    return expand(path, options, terminal).whole();
   }
 
-  private static List<Source> expand(Path path, ReadOptions options, Terminal terminal) {
+  private static Folders.Listing expand(Path path, ReadOptions options, Terminal terminal) {
     if (isStandardInput(path)) {
-      return List.of(Source.STANDARD_INPUT);
+      return new Folders.Listing(List.of(Source.STANDARD_INPUT), 0, List.of(), List.of());
     }
     Folders.Listing listing = Folders.list(path, options);
     if (listing.passedOver() > 0) {
@@ -56,7 +53,14 @@ public final class Inputs {
               + Words.count(listing.passedOver(), "file")
               + " of no known extension; see --include");
     }
-    return listing.sources();
+    for (Path skipped : listing.skipped()) {
+      terminal.warn(
+          skipped
+              + ": skipped, since it is "
+              + (Files.isDirectory(skipped) ? "a link to a folder" : "not a regular file")
+              + "; name it to have it read");
+    }
+    return listing;
   }
 
   private static boolean isStandardInput(Path path) {

@@ -8,9 +8,7 @@ import dev.referent.internal.Pipeline;
 import dev.referent.internal.Settings;
 import dev.referent.tasks.internal.EntityFilter;
 import dev.referent.tasks.internal.Task;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -65,7 +63,7 @@ public final class ModelOptions {
       names = "--names",
       paramLabel = "FILE",
       description =
-          "Your own entities: on each line a name and its aliases, separated by | or tabs; or JSON.")
+          "Your own entities: on each line a name and its aliases, separated by | or tabs; or CSV or JSON.")
   @Nullable Path names;
 
   @Option(
@@ -87,15 +85,14 @@ public final class ModelOptions {
     return threads;
   }
 
-  public Task task(boolean singletons, Charset charset) {
+  public Task task(boolean singletons) {
     Options options =
         Words.asUsage(
             () -> {
               Options chosen =
                   Options.defaults()
                       .withSingletons(singletons)
-                      .withKnownEntities(
-                          names == null ? List.of() : NamesFile.read(names, charset));
+                      .withKnownEntities(names == null ? List.of() : NamesFile.read(names));
               chosen = radius == null ? chosen : chosen.withRadius(radius);
               return threshold == null ? chosen : chosen.withThreshold(threshold);
             });
@@ -118,11 +115,5 @@ public final class ModelOptions {
           opened.requireValid(task.options());
           return opened;
         });
-  }
-
-  /** What decides the model, for telling one run from another. */
-  @Override
-  public String toString() {
-    return Arrays.asList(language, engine, scheme, model, recipe).toString();
   }
 }

@@ -1,6 +1,7 @@
 package dev.referent.cli.internal.output;
 
 import dev.referent.core.ReferentException;
+import dev.referent.formats.internal.FileProblems;
 import dev.referent.formats.internal.brat.BratWriter;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.SourceDocument;
@@ -20,31 +21,59 @@ final class BratFolder {
   private static final Pattern UNFIT = Pattern.compile("[^\\p{L}\\p{N}_./-]|(?<=^|/)[./]");
 
   private final Path folder;
+  private final Ledger ledger;
   private final Set<Path> written = ConcurrentHashMap.newKeySet();
 
-  BratFolder(Path folder) {
+  BratFolder(Path folder, Ledger ledger) {
     this.folder = folder;
+    this.ledger = ledger;
   }
 
-  boolean has(SourceDocument document) {
-    return Files.exists(file(document, ".ann")) && !written.contains(file(document, ".ann"));
+  /**
+   * Whether the labels that are there came from this same input, or from someone else, for this
+   * text.
+   */
+  boolean has(SourceDocument document, long input) {
+    Path labels = file(document, ".ann");
+    if (!Files.exists(labels) || written.contains(labels)) {
+      return false;
+    }
+    requireSameText(document);
+    boolean isTheInput = document.location().equals(labels.toString());
+    if (!isTheInput && ledger.find(labels).filter(entry -> entry.input() != input).isPresent()) {
+      throw new ReferentException(
+          labels + " was made from other input or options; delete it to have it redone");
+    }
+    return true;
   }
 
-  void write(Annotated annotated, Consumer<String> dropped) {
+  void write(Annotated annotated, long input, Consumer<String> dropped) {
     Path labels = file(annotated.source(), ".ann");
     Path text = file(annotated.source(), ".txt");
     if (!written.add(labels) || Files.exists(labels)) {
       throw new ReferentException(
           labels + " exists already; delete it, or pass over it with --resume");
     }
+    requireSameText(annotated.source());
+    configure();
+    // With no source, since brat's own files are named for the document and never replaced.
+    Ledger.Entry entry = new Ledger.Entry(0, 0, input, 0);
     if (!Files.exists(text)) {
+      ledger.record(text, entry);
       save(text, annotated.document().text());
-    } else if (!WholeFile.read(text, StandardCharsets.UTF_8, Integer.MAX_VALUE)
-        .equals(annotated.document().text())) {
+    }
+    ledger.record(labels, entry);
+    save(labels, BratWriter.labels(annotated, dropped));
+  }
+
+  private void requireSameText(SourceDocument document) {
+    Path text = file(document, ".txt");
+    if (FileProblems.isSpecial(text)
+        || (Files.exists(text)
+            && !WholeFile.read(text, StandardCharsets.UTF_8, Integer.MAX_VALUE)
+                .equals(document.document().text()))) {
       throw new ReferentException(text + " exists already, with another text");
     }
-    configure();
-    save(labels, BratWriter.labels(annotated, dropped));
   }
 
   private synchronized void configure() {

@@ -1,6 +1,9 @@
 package dev.referent.cli.internal.output;
 
+import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.cli.internal.shell.Words;
+import java.nio.file.Files;
 import java.util.concurrent.atomic.AtomicLong;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -15,6 +18,7 @@ final class Counts implements AutoCloseable {
   private final Terminal terminal;
   private final @Nullable ProgressBar bar;
   private final boolean byFiles;
+  private long linkedFolders;
   private final AtomicLong done = new AtomicLong();
   private final AtomicLong skipped = new AtomicLong();
   private final AtomicLong failed = new AtomicLong();
@@ -46,6 +50,18 @@ final class Counts implements AutoCloseable {
     count(failed);
   }
 
+  void leftOut(Inputs inputs) {
+    skipped.addAndGet(inputs.skipped().size());
+    failed.addAndGet(inputs.failed());
+    linkedFolders = inputs.skipped().stream().filter(Files::isDirectory).count();
+  }
+
+  /** For documents that were done, but whose file could not be kept. */
+  void lost(long documents) {
+    done.addAndGet(-documents);
+    failed.addAndGet(documents);
+  }
+
   void fileEnded() {
     if (bar != null && byFiles) {
       bar.step();
@@ -56,7 +72,16 @@ final class Counts implements AutoCloseable {
   void report(boolean always) {
     close();
     if (always || done.get() + skipped.get() + failed.get() > 1) {
-      terminal.say(done + " done, " + skipped + " skipped, " + failed + " failed");
+      terminal.say(
+          done
+              + " done, "
+              + skipped
+              + " skipped, "
+              + failed
+              + " failed"
+              + (linkedFolders == 0
+                  ? ""
+                  : " (" + Words.count(linkedFolders, "linked folder") + " not followed)"));
     }
   }
 

@@ -7,8 +7,11 @@ import dev.referent.core.internal.engine.UsageException;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.DocumentWriter;
+import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.document.Writing;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -17,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One output, which takes documents and failures in order. A file is opened on first use. */
 final class Destination implements AutoCloseable {
-  private static final long DIGEST_FACTOR = 0x9E3779B97F4A7C15L;
-
   private final Terminal terminal;
   private final @Nullable Path target;
   private final DocumentWriter writer;
@@ -30,22 +31,36 @@ final class Destination implements AutoCloseable {
   private long read;
   private long delivered;
   private long failed;
+  private boolean anyText;
   private boolean closed;
 
-  Destination(Terminal terminal, @Nullable Path target, Job job, Optional<Checkpoint> earlier) {
+  /** A null target is standard output. */
+  Destination(
+      Terminal terminal,
+      @Nullable Path target,
+      DocumentWriter writer,
+      long settings,
+      boolean resume) {
     this.terminal = terminal;
     this.target = target;
-    writer = job.writers().get();
-    digest = (job.format() + job.settings()).hashCode();
-    start = earlier.orElse(new Checkpoint(0, 0, digest, 0, writer.state()));
+    this.writer = writer;
+    digest = settings;
+    start =
+        Optional.ofNullable(resume ? target : null)
+            .flatMap(Checkpoint::read)
+            .orElse(new Checkpoint(0, 0, digest, 0, writer.state()));
     writer.restore(start.writerState());
     delivered = start.documents();
     failed = start.failed();
+    anyText = delivered > failed;
   }
 
   /** Hears of each document as it is read, and says whether an earlier run has left it to do. */
-  boolean admits(String fingerprint) {
-    digest = digest * DIGEST_FACTOR + fingerprint.hashCode();
+  boolean admits(Object... fingerprint) {
+    if (target == null) {
+      return true;
+    }
+    digest = Digest.of(digest, List.of(fingerprint));
     if (++read > start.documents()) {
       return digests.add(digest);
     }
@@ -69,20 +84,35 @@ final class Destination implements AutoCloseable {
   }
 
   void write(Annotated annotated, Consumer<String> dropped) {
+    // Standard input with nothing on it reads as one blank text.
+    anyText |=
+        !annotated.source().location().equals(Source.STANDARD_INPUT.toString())
+            || !annotated.document().text().isBlank();
     emit(out -> writer.write(annotated, out, dropped));
   }
 
-  void writeFailure(BadDocumentException failure) {
+  void writeFailure(BadDocumentException failure, Consumer<String> dropped) {
     failed++;
-    emit(out -> writer.writeFailure(failure, out));
+    emit(out -> writer.writeFailure(failure, out, dropped));
   }
 
   boolean isUnused() {
     return delivered == 0;
   }
 
-  /** Where every document failed, the file stays as it was. */
-  synchronized void finish() {
+  boolean hasFailures() {
+    return failed > 0;
+  }
+
+  /**
+   * Where every document failed, or none was selected, the file stays as it was.
+   *
+   * @param beforeReplacing is shown the draft, and may refuse by throwing
+   */
+  synchronized void finish(boolean selected, Consumer<Path> beforeReplacing) {
+    if (target == null || closed) {
+      return;
+    }
     if (start.failed() > 0) {
       terminal.fail(
           new ReferentException(
@@ -91,9 +121,14 @@ final class Destination implements AutoCloseable {
                   + Words.count(start.failed(), "document")
                   + " had failed before the run was resumed"));
     }
-    open();
-    if (file != null && (failed < delivered || failed == 0)) {
-      file.commit();
+
+    if (failed < delivered || (failed == 0 && selected)) {
+      if (!anyText) {
+        Overwrites.requireNothingLost(target);
+      }
+      open();
+      beforeReplacing.accept(OutputFile.draftFor(target));
+      Objects.requireNonNull(file).commit();
     } else if (file != null) {
       file.abandon();
     }
@@ -115,13 +150,13 @@ final class Destination implements AutoCloseable {
       return;
     }
     String text = Writing.toText(writing);
-    long upToHere = digests.remove();
     delivered++;
     open();
     if (file == null) {
       terminal.print(text);
       return;
     }
+    long upToHere = digests.remove();
     long bytes = file.write(text);
     // Most files of a folder hold one document, and have nothing to resume from.
     if (delivered > 1) {

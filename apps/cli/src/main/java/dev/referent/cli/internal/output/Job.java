@@ -11,12 +11,10 @@ import java.util.function.Supplier;
  * What to make of each document, and how to write it.
  *
  * @param writers a new one for each file
- * @param settings differs between two runs that would write different results
  * @param keepsExtensions whether a text file's copy is still of its own kind, such as Markdown
  */
 public record Job(
     Format format,
     Supplier<DocumentWriter> writers,
     Function<SourceDocument, Annotated> task,
-    String settings,
     boolean keepsExtensions) {}

@@ -1,23 +1,18 @@
 package dev.referent.cli.internal.output;
 
 import dev.referent.core.ReferentException;
-import dev.referent.core.internal.engine.UsageException;
+import dev.referent.core.internal.model.AtomicOutput;
 import dev.referent.formats.internal.FileProblems;
-import dev.referent.formats.internal.document.Source;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * checkpoint outlives the run, for --resume.
  */
 public final class OutputFile implements AutoCloseable {
+  private static final Pattern DESCRIPTORS = Pattern.compile("/dev/fd|/proc/\\d+(/task/\\d+)?/fd");
+
   private final Path path;
   private final Path target;
   private final @Nullable Path draft;
@@ -48,24 +45,41 @@ public final class OutputFile implements AutoCloseable {
       if (Files.isDirectory(path)) {
         throw new IOException("it is a folder");
       }
-      // A device or a pipe must be written to, and never replaced.
-      draft = Files.exists(path) && !Files.isRegularFile(path) ? null : draftFor(target);
-      channel = draft == null ? FileChannel.open(path, StandardOpenOption.WRITE) : openDraft(draft);
+
+      draft = isStream(path) ? null : draftFor(target);
+      channel =
+          draft == null
+              ? FileChannel.open(path, StandardOpenOption.WRITE, StandardOpenOption.APPEND)
+              : openDraft(draft);
     } catch (IOException e) {
       throw problem(e);
     }
     Runtime.getRuntime().addShutdownHook(cleanUpIfInterrupted);
   }
 
-  /** Refuses any of the targets that is also one of the inputs, under whatever name. */
-  public static void requireApart(Collection<Path> targets, List<Source> inputs) {
-    Set<Path> read = new HashSet<>();
-    inputs.forEach(
-        input -> read.add(real(Objects.requireNonNullElse(input.path(), Path.of("/dev/stdin")))));
-    for (Path target : targets) {
-      if (Files.isRegularFile(target) && read.contains(real(target))) {
-        throw new UsageException("-o would overwrite the input " + target);
+  /** A device, a pipe or a file that the shell has opened is added to, and never replaced. */
+  public static boolean isStream(Path path) {
+    return FileProblems.isSpecial(path) || descriptor(path).isPresent();
+  }
+
+  /** The number of the open file that a name such as /dev/stdout stands for. */
+  static Optional<String> descriptor(Path path) {
+    Path step = path.toAbsolutePath();
+    try {
+      for (Path folder = step.getParent();
+          folder != null && Files.exists(step);
+          folder = step.getParent()) {
+        if (DESCRIPTORS.matcher(real(folder).toString()).matches()) {
+          return Optional.of(String.valueOf(step.getFileName()));
+        }
+        if (!Files.isSymbolicLink(step)) {
+          break;
+        }
+        step = folder.resolve(Files.readSymbolicLink(step));
       }
+      return Optional.empty();
+    } catch (IOException e) {
+      throw FileProblems.of(path, e);
     }
   }
 
@@ -74,7 +88,8 @@ public final class OutputFile implements AutoCloseable {
     try {
       return path.toRealPath();
     } catch (IOException e) {
-      return path.toAbsolutePath();
+      Path folder = path.toAbsolutePath().getParent();
+      return folder == null ? path : real(folder).resolve(path.getFileName()).normalize();
     }
   }
 
@@ -83,7 +98,7 @@ public final class OutputFile implements AutoCloseable {
   }
 
   static Path beside(Path target, String ending) {
-    return real(target).resolveSibling("." + real(target).getFileName() + ending);
+    return AtomicOutput.beside(real(target), ending);
   }
 
   /** Returns the file's size so far. */
@@ -151,9 +166,7 @@ public final class OutputFile implements AutoCloseable {
     if (folder != null && !Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
-    FileChannel opened =
-        FileChannel.open(
-            file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
+    FileChannel opened = AtomicOutput.openDraft(file, target);
     if (opened.tryLock() == null) {
       opened.close();
       throw new IOException("another run is writing it");

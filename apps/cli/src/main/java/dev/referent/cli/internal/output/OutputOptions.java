@@ -1,5 +1,6 @@
 package dev.referent.cli.internal.output;
 
+import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.shell.Batch;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.core.internal.engine.UsageException;
@@ -9,11 +10,29 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The flags that say where documents go. */
 public final class OutputOptions {
+  /** The flags that change no document's result. Any other one tells two runs apart. */
+  private static final Set<String> INCIDENTAL =
+      Set.of(
+          "--output",
+          "--to",
+          "--resume",
+          "--progress",
+          "--threads",
+          "--include",
+          "--docs",
+          "--debug");
+
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command = CommandSpec.create();
+
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
@@ -45,26 +64,59 @@ public final class OutputOptions {
     return format;
   }
 
-  public void write(Terminal terminal, Batch batch, List<Source> sources, Job job) {
-    String path = "-".equals(output) ? null : output;
+  public void write(Terminal terminal, Batch batch, Inputs inputs, Job job) {
+    String path = output == null || output.equals("-") ? null : output;
     if (path == null && (resume || job.format() == Format.BRAT)) {
       throw new UsageException(
           resume
               ? "--resume needs -o"
               : "brat has two files for each document, so it needs -o FOLDER");
     }
-    try (Counts counts =
-        new Counts(
-            terminal,
-            sources.size(),
-            Objects.requireNonNullElse(progress, terminal.isInteractive() && path != null))) {
-      OutputRun run = new OutputRun(terminal, batch, job, counts, resume);
-      if (path != null && job.format() == Format.BRAT) {
-        run.toBrat(sources, new BratFolder(Path.of(path)));
-      } else if (!sources.isEmpty()) {
-        run.toFiles(OutputPlan.of(path, sources, job));
+    List<Source> sources = inputs.sources();
+    Ledger ledger = null;
+    if (path != null && (job.format() == Format.BRAT || Mirror.isFolder(path, sources))) {
+      ledger = new Ledger(Path.of(path));
+      sources = ledger.withoutResults(sources);
+    }
+    boolean withBar =
+        Objects.requireNonNullElse(progress, terminal.isInteractive() && path != null);
+    try (Counts counts = new Counts(terminal, sources.size(), withBar);
+        OutputRun run =
+            new OutputRun(terminal, batch, job, counts, path == null ? 0 : settings(job), resume)) {
+      counts.leftOut(inputs);
+      if (path == null) {
+        run.toFile(sources, null);
+      } else if (ledger != null && job.format() == Format.BRAT) {
+        run.toBrat(sources, new BratFolder(Path.of(path), ledger));
+      } else {
+        Overwrites overwrites = new Overwrites(command).reads(sources, batch.options());
+        if (ledger != null) {
+          run.toFolder(sources, Path.of(path), ledger, overwrites);
+        } else {
+          Path target = Path.of(path);
+          overwrites.requireUnread(target);
+          // Opened again, standard output would have a second position in its file.
+          run.toFile(
+              sources, OutputFile.descriptor(target).equals(Optional.of("1")) ? null : target);
+        }
       }
+      batch.finish();
       counts.report(resume);
     }
+  }
+
+  private long settings(Job job) {
+    return Digest.of(
+        OutputOptions.class.getPackage().getImplementationVersion(),
+        command.name(),
+        job.format(),
+        command.options().stream()
+            .filter(option -> !INCIDENTAL.contains(option.longestName()))
+            .<Object>map(
+                option ->
+                    option.getValue() instanceof Path file
+                        ? Digest.ofFile(file)
+                        : option.<Object>getValue())
+            .toList());
   }
 }

@@ -63,7 +63,6 @@ public final class ConvertCommand implements Subcommand {
               source ->
                   Annotated.converted(
                       source, format.needsTokens() ? withTokens(source) : source.document()),
-              "convert",
               false));
     }
   }

@@ -72,11 +72,11 @@ public final class ExplainCommand implements Subcommand {
     ExplanationReport.Detail detail =
         all ? ExplanationReport.Detail.ALL : new ExplanationReport.Detail(rivals, 1, top);
     ReadOptions reading = input.forText();
-    Task task = model.task(false, reading.charset());
+    Task task = model.task(false);
     Options options = task.options().withExplanations(true);
     try (Batch batch = new Batch(terminal, reading, model.threads());
         Pipeline pipeline = model.open(reading.maxChars(), task)) {
-      List<Source> sources = Inputs.list(paths, reading, terminal);
+      List<Source> sources = Inputs.list(paths, reading, terminal).sources();
       Headings headings = new Headings(sources, reading);
       batch.submit(
           sources,

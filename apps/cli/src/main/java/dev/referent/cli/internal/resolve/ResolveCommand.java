@@ -46,10 +46,11 @@ public final class ResolveCommand implements Subcommand {
   @Override
   public void run(Terminal terminal) {
     ReadOptions reading = input.forText();
-    Task task = model.task(entities.keepsSingletons(), reading.charset()).with(entities.filter());
+    Task task = model.task(entities.keepsSingletons()).with(entities.filter());
     try (Batch batch = new Batch(terminal, reading, model.threads());
         Pipeline pipeline = model.open(reading.maxChars(), task)) {
-      List<Source> sources = Inputs.list(paths, reading, terminal);
+      Inputs inputs = Inputs.list(paths, reading, terminal);
+      List<Source> sources = inputs.sources();
       boolean scripted =
           reading.format() == Format.JSONL && sources.equals(List.of(Source.STANDARD_INPUT));
       Format format = output.format().orElse(scripted ? Format.JSONL : Format.TEXT);
@@ -57,7 +58,7 @@ public final class ResolveCommand implements Subcommand {
       output.write(
           terminal,
           batch,
-          sources,
+          inputs,
           new Job(
               format,
               () ->
@@ -65,7 +66,6 @@ public final class ResolveCommand implements Subcommand {
                       ? new MarkedTextWriter(headings.forNewFile())
                       : format.writer(),
               source -> task.resolve(pipeline, source),
-              "resolve " + model + task,
               false));
     }
   }

@@ -57,13 +57,14 @@ public final class RewriteCommand implements Subcommand {
     ReadOptions reading = input.forText();
     Task task =
         model
-            .task(entities.keepsSingletons(), reading.charset())
+            .task(entities.keepsSingletons())
             .with(entities.filter())
             .with(rewriting.options())
             .withGivenClusters(givenClusters);
     try (Batch batch = new Batch(terminal, reading, model.threads());
         Pipeline pipeline = model.open(reading.maxChars(), task)) {
-      List<Source> sources = Inputs.list(paths, reading, terminal);
+      Inputs inputs = Inputs.list(paths, reading, terminal);
+      List<Source> sources = inputs.sources();
       Format format =
           output
               .format()
@@ -77,13 +78,8 @@ public final class RewriteCommand implements Subcommand {
       output.write(
           terminal,
           batch,
-          sources,
-          new Job(
-              format,
-              format::writer,
-              source -> task.rewrite(pipeline, source),
-              "rewrite " + model + task,
-              true));
+          inputs,
+          new Job(format, format::writer, source -> task.rewrite(pipeline, source), true));
     }
   }
 }

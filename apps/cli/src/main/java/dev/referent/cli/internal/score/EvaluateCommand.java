@@ -92,7 +92,7 @@ public final class EvaluateCommand implements Subcommand {
   public void run(Terminal terminal) {
     ReadOptions reading = input.forClusters();
     // The error report needs the singletons, and the scorer drops them unless they are to count.
-    Task task = model.task(!wantsRewriting, reading.charset());
+    Task task = model.task(!wantsRewriting);
     RewriteOptions rewriteOptions = rewriting.options();
     try (Batch batch = new Batch(terminal, reading, model.threads());
         Pipeline pipeline = model.open(reading.maxChars(), task)) {

@@ -25,10 +25,11 @@ record FileScoring(Terminal terminal, ReadOptions reading, ScoreOptions options)
     List<Responses> systems = new ArrayList<>();
     int documents = 0;
     try (DocumentCursor keys =
-        new DocumentCursor(
-            Inputs.require(key, reading, terminal), terminal.in(), reading, terminal::fail)) {
+        new DocumentCursor(Inputs.require(key, reading, terminal), terminal.in(), reading)) {
       responsePaths.forEach(path -> systems.add(new Responses(path, reading, terminal)));
-      for (SourceDocument gold = keys.next(); gold != null; gold = keys.next()) {
+      for (SourceDocument gold = keys.next(terminal::fail);
+          gold != null;
+          gold = keys.next(terminal::fail)) {
         if (gold.annotated()) {
           results.accept(score(gold, systems));
           documents++;

@@ -48,15 +48,13 @@ final class Responses implements AutoCloseable {
   Responses(Path path, ReadOptions options, Terminal terminal) {
     this.path = path;
     this.terminal = terminal;
-    cursor =
-        new DocumentCursor(
-            Inputs.require(path, options, terminal), terminal.in(), options, this::fail);
+    cursor = new DocumentCursor(Inputs.require(path, options, terminal), terminal.in(), options);
   }
 
   /** Documents that share a key are given out in their order. */
   @Nullable SourceDocument take(String key) {
     while (!readAhead.containsKey(key)) {
-      SourceDocument document = cursor.next();
+      SourceDocument document = cursor.next(this::fail);
       if (document == null) {
         // Writing CoNLL-2012 gives a document a part, which its key then includes.
         return takeReadAhead(
@@ -81,7 +79,7 @@ final class Responses implements AutoCloseable {
     readAhead
         .values()
         .forEach(documents -> documents.forEach(document -> extra.add(document.key())));
-    cursor.forEach(document -> extra.add(document.key()));
+    cursor.forEach(document -> extra.add(document.key()), this::fail);
     warn(missing, "of the key missing, and counted as empty");
     warn(extra, "not in the key, and ignored");
   }

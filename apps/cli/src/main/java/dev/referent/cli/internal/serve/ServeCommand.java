@@ -11,7 +11,6 @@ import dev.referent.server.internal.Access;
 import dev.referent.server.internal.Limits;
 import dev.referent.server.internal.Server;
 import dev.referent.tasks.internal.Task;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,7 +94,7 @@ public final class ServeCommand implements Subcommand {
       terminal.warn(
           "anyone who can reach " + host + " can use this server; set REFERENT_TOKEN or --token");
     }
-    Task defaults = model.task(false, StandardCharsets.UTF_8);
+    Task defaults = model.task(false);
     Pipeline pipeline = model.open(maxChars, defaults);
     // So that the first request does not wait for the model, and one that cannot load fails now.
     pipeline.warnings(Document.of(""), defaults.options()).forEach(terminal::warn);

@@ -9,7 +9,7 @@ import dev.referent.formats.internal.document.SourceDocument;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.LongPredicate;
 
 /** Runs a task on each document that is read. A document that fails does not stop the others. */
 public final class Batch implements AutoCloseable {
@@ -33,13 +33,18 @@ public final class Batch implements AutoCloseable {
       List<Source> sources,
       Function<SourceDocument, Runnable> task,
       Consumer<BadDocumentException> failed) {
-    submit(sources, fingerprint -> true, task, failed);
+    submit(sources, checksum -> true, task, failed);
   }
 
-  /** {@code admits} hears of each document or fault as it is read, and may have it passed over. */
-  public void submit(
+  /**
+   * Returns whether the list of documents left any out.
+   *
+   * @param admits hears of each document or fault with its file's checksum so far, and may have it
+   *     passed over
+   */
+  public boolean submit(
       List<Source> sources,
-      Predicate<String> admits,
+      LongPredicate admits,
       Function<SourceDocument, Runnable> task,
       Consumer<BadDocumentException> failed) {
     Consumer<BadDocumentException> report =
@@ -47,28 +52,25 @@ public final class Batch implements AutoCloseable {
           terminal.fail(failure);
           failed.accept(failure);
         };
-    try (DocumentCursor cursor =
-        new DocumentCursor(
-            sources,
-            terminal.in(),
-            options,
-            failure -> {
-              if (admits.test(failure.key())) {
-                then(() -> report.accept(failure));
-              }
-            })) {
+    try (DocumentCursor cursor = new DocumentCursor(sources, terminal.in(), options)) {
       cursor.forEach(
           document -> {
-            if (admits.test(document.key() + document.document().text().hashCode())) {
+            if (admits.test(cursor.checksum())) {
               inOrder.submit(
                   document.document().text().length(), () -> attempt(document, task, report));
             }
+          },
+          failure -> {
+            if (admits.test(cursor.checksum())) {
+              inOrder.submit(failure.layout().characters(), () -> () -> report.accept(failure));
+            }
           });
+      return cursor.leftAnyOut();
     }
   }
 
-  public boolean selectsDocuments() {
-    return options.docs() != null;
+  public ReadOptions options() {
+    return options;
   }
 
   public void then(Runnable delivery) {

@@ -16,6 +16,7 @@ import dev.referent.formats.internal.litbank.LitBankTypes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads whole corpora. Every fault is reported, and then nothing is trained. */
@@ -49,8 +50,7 @@ final class CorpusLoader {
     sources.addAll(files);
     List<LabelledDocument> documents = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
-    try (DocumentCursor cursor =
-        new DocumentCursor(files, terminal.in(), reading, terminal::fail)) {
+    try (DocumentCursor cursor = new DocumentCursor(files, terminal.in(), reading)) {
       cursor.forEach(
           document -> {
             document
@@ -58,7 +58,8 @@ final class CorpusLoader {
                 .forEach(warning -> warnings.add(document.location() + ": " + warning));
             anyTyped |= types != null && types.covers(document.labelled());
             documents.add(types == null ? document.labelled() : types.addTo(document.labelled()));
-          });
+          },
+          terminal::fail);
     }
     warnings.stream().limit(WARNINGS_SHOWN).forEach(terminal::warn);
     if (warnings.size() > WARNINGS_SHOWN) {
@@ -92,7 +93,9 @@ final class CorpusLoader {
       throw new UsageException(
           "no .ann file under --types is named after a document of these corpora");
     }
-    return sources;
+    return types == null
+        ? sources
+        : Stream.concat(sources.stream(), types.files().stream()).toList();
   }
 
   /** Enough to tell corpora apart, without putting a user's own folders into a model. */

@@ -3,6 +3,7 @@ package dev.referent.cli.internal.train;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Recipe;
 import dev.referent.cli.internal.output.OutputFile;
+import dev.referent.cli.internal.output.Overwrites;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
@@ -15,7 +16,6 @@ import dev.referent.core.internal.model.ModelFile;
 import dev.referent.evaluation.internal.ExactDevScorer;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.languages.internal.Languages;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,8 +23,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** A corpus to a model. */
 @Command(
@@ -92,6 +94,7 @@ public final class TrainCommand implements Subcommand {
           "A corpus's licence, for the model to record. Repeat it: first TRAIN's, then each --also's.")
   List<String> licences = new ArrayList<>();
 
+  @Spec CommandSpec command = CommandSpec.create();
   @Mixin TrainingOptions training = new TrainingOptions();
   @Mixin InputOptions input = new InputOptions();
 
@@ -107,7 +110,8 @@ public final class TrainCommand implements Subcommand {
           "train needs TRAIN, --dev DEV and -o MODEL; see 'referent train --help'");
     }
     checkFlags(output);
-    ModelFile base = fromModel == null ? null : base(fromModel);
+    Overwrites overwrites = new Overwrites(command);
+    ModelFile base = fromModel == null ? null : base(fromModel, overwrites);
     CorpusLoader loader = new CorpusLoader(terminal, input.forClusters(), training.types);
     Corpus learning = loader.load(train, licence(0));
     TrainingJob job =
@@ -126,20 +130,24 @@ public final class TrainCommand implements Subcommand {
             training.seed,
             new ExactDevScorer(),
             new ProgressLines(terminal));
-    OutputFile.requireApart(List.of(output), loader.finish());
+    overwrites.reads(loader.finish(), input.forClusters()).requireUnread(output);
     ModelFile model = base == null ? trainer.train(job) : trainer.adapt(job, base);
     model.write(OutputFile.real(output));
     terminal.printAside("wrote " + Printable.line(output.toString()) + "\n");
     terminal.print(ProvenanceText.settings(model.provenance()));
   }
 
-  private ModelFile base(String name) {
+  private ModelFile base(String name, Overwrites overwrites) {
     EngineProvider provider = training.provider();
     return Languages.codes().stream()
         .filter(language -> provider.bundledSchemes(language).contains(name))
         .findFirst()
         .map(language -> provider.bundledModel(language, name))
-        .orElseGet(() -> ModelFile.read(Path.of(name)));
+        .orElseGet(
+            () -> {
+              overwrites.reads(Path.of(name));
+              return ModelFile.read(Path.of(name));
+            });
   }
 
   private void checkFlags(Path model) {
@@ -151,7 +159,7 @@ public final class TrainCommand implements Subcommand {
           "--licence is given once for TRAIN and once for each --also, and no more");
     }
 
-    if (Files.exists(model) && !Files.isRegularFile(model)) {
+    if (OutputFile.isStream(model)) {
       throw new UsageException("-o must name a file, and " + model + " is not one");
     }
     // So that a path that cannot be written is found now, and not after the training.

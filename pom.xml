@@ -23,6 +23,7 @@
     <module>languages/english</module>
     <module>languages/chinese</module>
     <module>languages/common</module>
+    <module>engines/decoder</module>
     <module>engines/mentions</module>
     <module>engines/pairwise</module>
     <module>engines/clustering</module>
@@ -68,6 +69,11 @@
       <dependency>
         <groupId>dev.referent</groupId>
         <artifactId>referent-chinese</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-decoder</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -8,11 +8,11 @@ import java.util.OptionalDouble;
 public interface Explanation {
   Span mention();
 
-  /**
-   * What {@link Mention#antecedent()} gives for it. Where a rule or a known entity overruled the
-   * scores, that is not the first rival.
-   */
+  /** What {@link Mention#antecedent()} gives for it. */
   Optional<Span> antecedent();
+
+  /** The name of the constraint that placed the mention against the scores, if one did. */
+  Optional<String> constraint();
 
   /** The score that starting an entity had, on the rivals' scale; for distances, the radius. */
   double newEntityScore();

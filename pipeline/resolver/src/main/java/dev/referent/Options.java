@@ -5,7 +5,8 @@ import dev.referent.core.KnownEntity;
 import dev.referent.core.Resolution;
 import dev.referent.core.Setting;
 import dev.referent.core.SettingException;
-import dev.referent.core.internal.known.KnownNames;
+import dev.referent.core.internal.engine.KnownNames;
+import dev.referent.decoder.internal.Constraint;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,7 @@ public final class Options {
     OptionalDouble threshold = OptionalDouble.empty();
     OptionalDouble radius = OptionalDouble.empty();
     KnownNames known = KnownNames.NONE;
+    Set<String> without = Set.of();
     Set<EntityType> types = Set.of();
     OptionalInt minMentions = OptionalInt.empty();
   }
@@ -62,6 +65,7 @@ public final class Options {
     copy.threshold = values.threshold;
     copy.radius = values.radius;
     copy.known = values.known;
+    copy.without = values.without;
     copy.types = values.types;
     copy.minMentions = values.minMentions;
     change.accept(copy);
@@ -156,6 +160,36 @@ public final class Options {
     return with(copy -> copy.known = KnownNames.of(entities));
   }
 
+  /**
+   * Adds known entities for this call, such as one document's own. They replace any with their id,
+   * and the earlier ones are not indexed again.
+   *
+   * @throws IllegalArgumentException if two of them have the same id
+   */
+  public Options withMoreKnownEntities(List<KnownEntity> entities) {
+    return with(copy -> copy.known = copy.known.with(entities));
+  }
+
+  /**
+   * Switches off these constraints, such as {@code one-gender}, so that the scores alone decide
+   * what they would have.
+   *
+   * @throws IllegalArgumentException for an unknown name; the message lists the known ones
+   */
+  public Options withoutConstraints(Collection<String> names) {
+    for (String name : names) {
+      if (!Constraint.labels().contains(name)) {
+        throw new SettingException(
+            Setting.CONSTRAINTS,
+            "unknown constraint '"
+                + name
+                + "'; choose from "
+                + String.join(", ", Constraint.labels()));
+      }
+    }
+    return with(copy -> copy.without = Collections.unmodifiableSet(new TreeSet<>(names)));
+  }
+
   /** Empty for the resolver's own language. */
   public Optional<String> language() {
     return Optional.ofNullable(values.language);
@@ -199,6 +233,11 @@ public final class Options {
     return values.radius;
   }
 
+  /** The constraints that are switched off. */
+  public Set<String> constraintsOff() {
+    return values.without;
+  }
+
   public List<KnownEntity> knownEntities() {
     return values.known;
   }
@@ -229,6 +268,7 @@ public final class Options {
         explanations(),
         threshold(),
         radius(),
+        constraintsOff(),
         knownEntities());
   }
 }

@@ -5,9 +5,11 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.result.LinkedMention;
-import dev.referent.core.internal.result.Regrouping;
+import dev.referent.decoder.internal.Regrouping;
+import dev.referent.decoder.internal.Settlement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,20 +35,14 @@ final class GivenClusters {
     return clusterOf.keySet().stream().map(GivenMention::of).toList();
   }
 
-  Links link(Language language, Analysis analysis) {
+  Links link(Language language, Analysis analysis, LinkOptions options) {
     List<LinkedMention> unlinked = new ArrayList<>();
     for (GivenMention mention : mentions()) {
       Interruption.check();
-      unlinked.add(
-          new LinkedMention(
-              mention.span(),
-              language.describe(analysis, mention),
-              -1,
-              LinkedMention.NO_PROBABILITY,
-              true,
-              null));
+      unlinked.add(LinkedMention.unlinked(mention.span(), language.describe(analysis, mention)));
     }
     int[] places = clusterOf.values().stream().mapToInt(Integer::intValue).toArray();
-    return new Links(Regrouping.apply(unlinked, places), List.of());
+    return Settlement.ofOwnDecoding(
+        language, analysis, new Links(Regrouping.apply(unlinked, places), List.of()), options);
   }
 }

@@ -12,11 +12,11 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.Engine;
+import dev.referent.core.internal.engine.KnownNames;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
-import dev.referent.core.internal.known.KnownNames;
 import dev.referent.core.internal.model.Provenance;
-import dev.referent.core.internal.result.Resolutions;
+import dev.referent.core.internal.result.EntityAssembler;
 import dev.referent.core.internal.result.ResolvedDocument;
 import dev.referent.core.internal.result.ResolvedDocument.Basis;
 import dev.referent.languages.internal.LanguageGuess;
@@ -56,33 +56,34 @@ public final class Pipeline implements AutoCloseable {
     Route route = route(document, options);
     Engine engine = route.engine;
     Analysis analysis = engine.language().analyze(document);
-    KnownNames known = KnownNames.of(options.knownEntities());
-    Links links =
-        engine.link(
-            analysis,
-            new LinkOptions(options.threshold(), options.radius(), known, options.explanations()));
-    // A paper's system does not know of speakers, so they do not correct it either.
     boolean paper = engine.provenance().recipe().equals(Provenance.PAPER_RECIPE);
     return resolution(
         new Basis(engine.language(), analysis, route.secondOpinionScheme),
-        Resolutions.assemble(
-            engine.language(),
-            paper ? analysis.withoutTurns() : analysis,
-            links,
-            known,
-            paper || options.singletons() || options.minMentions().isPresent()),
-        options,
+        engine.link(analysis, linkOptions(options)),
+        paper ? options.withSingletons(true) : options,
         route.warnings);
   }
 
+  private static LinkOptions linkOptions(Options options) {
+    return new LinkOptions(
+        options.threshold(),
+        options.radius(),
+        KnownNames.of(options.knownEntities()),
+        options.constraintsOff(),
+        options.explanations());
+  }
+
   private static Resolution resolution(
-      Basis basis, Resolutions.Assembled found, Options options, List<String> warnings) {
+      Basis basis, Links links, Options options, List<String> warnings) {
+    boolean singletons = options.singletons() || options.minMentions().isPresent();
     return new ResolvedDocument(
         basis.analysis().document(),
         basis.language().code(),
-        EntitySelection.of(found.entities(), options),
+        EntitySelection.of(
+            EntityAssembler.assemble(basis.language(), basis.analysis(), links, singletons),
+            options),
         warnings,
-        found.explanations(),
+        links.explanations(),
         basis);
   }
 
@@ -116,13 +117,8 @@ public final class Pipeline implements AutoCloseable {
     Analysis analysis = language.analyze(document.withMentions(given.mentions()));
     return resolution(
         new Basis(language, analysis, Optional.empty()),
-        Resolutions.assemble(
-            language,
-            analysis,
-            given.link(language, analysis),
-            KnownNames.of(options.knownEntities()),
-            true),
-        options,
+        given.link(language, analysis, linkOptions(options)),
+        options.withSingletons(true),
         List.of());
   }
 

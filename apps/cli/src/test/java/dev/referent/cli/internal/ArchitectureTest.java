@@ -33,6 +33,7 @@ class ArchitectureTest {
             "learning",
             "english",
             "chinese",
+            "decoder",
             "mentions",
             "pairwise",
             "clustering",
@@ -54,25 +55,27 @@ class ArchitectureTest {
         .whereLayer("english")
         .mayOnlyAccessLayers("core", "learning", "languages")
         .whereLayer("pairwise")
-        .mayOnlyAccessLayers("core", "learning", "languages", "mentions")
+        .mayOnlyAccessLayers("core", "learning", "languages", "mentions", "decoder")
         .whereLayer("chinese")
         .mayOnlyAccessLayers("core", "learning", "languages")
         .whereLayer("mentions")
         .mayOnlyAccessLayers("core", "learning")
         .whereLayer("clustering")
-        .mayOnlyAccessLayers("core", "chinese", "mentions")
+        .mayOnlyAccessLayers("core", "chinese", "mentions", "decoder")
         .whereLayer("formats")
         .mayOnlyAccessLayers("core")
         .whereLayer("evaluation")
         .mayOnlyAccessLayers("core")
         .whereLayer("languages")
         .mayOnlyAccessLayers("core", "learning")
+        .whereLayer("decoder")
+        .mayOnlyAccessLayers("core", "learning")
         .whereLayer("neural")
-        .mayOnlyAccessLayers("core", "learning", "languages")
+        .mayOnlyAccessLayers("core", "learning", "languages", "decoder")
         .whereLayer("rewriting")
         .mayOnlyAccessLayers("core")
         .whereLayer("resolver")
-        .mayOnlyAccessLayers("core", "languages", "rewriting")
+        .mayOnlyAccessLayers("core", "languages", "rewriting", "decoder")
         .whereLayer("tasks")
         .mayOnlyAccessLayers("core", "resolver", "formats")
         .whereLayer("server")
@@ -131,6 +134,7 @@ class ArchitectureTest {
             "..chinese..",
             "..clustering.internal.metric..",
             "..clustering.internal.context..",
+            "..decoder..",
             "..neural..",
             "..rewriting..",
             "..core.internal.analysis..")

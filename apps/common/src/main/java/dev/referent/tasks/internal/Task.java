@@ -113,13 +113,7 @@ public record Task(
     if (ids.size() < own.size()) {
       throw new ReferentException("two of the 'known_entities' have the same id");
     }
-    return own.isEmpty()
-        ? options
-        : options.withKnownEntities(
-            Stream.concat(
-                    options.knownEntities().stream().filter(entity -> !ids.contains(entity.id())),
-                    own.stream())
-                .toList());
+    return options.withMoreKnownEntities(own);
   }
 
   private static void requireWords(Stream<Span> spans, SourceDocument source) {

@@ -1,5 +1,6 @@
 package dev.referent.core.internal.analysis;
 
+import dev.referent.core.Gender;
 import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.MentionKind;
 
@@ -46,6 +47,17 @@ public record Phrase(
 
   public boolean contains(Phrase other) {
     return first <= other.first && other.last <= last;
+  }
+
+  public boolean isPersonsName() {
+    return isName() && !coordinated && !name.lastName().isEmpty() && agreement.personal();
+  }
+
+  /** A pronoun or a title tells a gender; a list of names only guesses it. */
+  public Gender toldGender() {
+    return isPronoun() || (isPersonsName() && !name.title().isEmpty())
+        ? agreement.gender()
+        : Gender.UNKNOWN;
   }
 
   /** Whether it is a form of "I". */

@@ -1,13 +1,22 @@
 package dev.referent.core.internal.engine;
 
 import dev.referent.core.Explanation;
+import dev.referent.core.Span;
+import dev.referent.core.internal.result.Identity;
 import dev.referent.core.internal.result.LinkedMention;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What an engine decided about a document.
  *
  * @param mentions in reading order
  * @param explanations empty unless {@link LinkOptions#explain()} asked for them
+ * @param identities who the user says is meant, by the span of a mention
  */
-public record Links(List<LinkedMention> mentions, List<Explanation> explanations) {}
+public record Links(
+    List<LinkedMention> mentions, List<Explanation> explanations, Map<Span, Identity> identities) {
+  public Links(List<LinkedMention> mentions, List<Explanation> explanations) {
+    this(mentions, explanations, Map.of());
+  }
+}

@@ -8,7 +8,12 @@ import java.util.OptionalDouble;
 
 /** The one implementation of {@link Explanation}. */
 public record Reasons(
-    Span mention, Optional<Span> antecedent, double newEntityScore, List<Rival> rivals, Scale scale)
+    Span mention,
+    Optional<Span> antecedent,
+    Optional<String> constraint,
+    double newEntityScore,
+    List<Rival> rivals,
+    Scale scale)
     implements Explanation {
 
   public Reasons {
@@ -17,7 +22,7 @@ public record Reasons(
 
   /** By scores. The antecedent is filled in once every rule has had its say. */
   public Reasons(Span mention, double newEntityScore, List<Rival> rivals) {
-    this(mention, Optional.empty(), newEntityScore, rivals, Scale.SCORE);
+    this(mention, Optional.empty(), Optional.empty(), newEntityScore, rivals, Scale.SCORE);
   }
 
   /** The one implementation of {@link Explanation.Rival}. */

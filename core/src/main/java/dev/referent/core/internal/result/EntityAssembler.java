@@ -8,7 +8,7 @@ import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.core.internal.known.Identities;
+import dev.referent.core.internal.engine.Links;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,27 +21,27 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an engine's links into the entities that users see. */
-final class EntityAssembler {
+public final class EntityAssembler {
   private static final int TRUSTED_VOTES = 2;
 
   private final Language language;
   private final Analysis analysis;
   private final List<LinkedMention> all;
 
-  private final Map<Span, Identities.Identity> identities;
+  private final Map<Span, Identity> identities;
 
-  private EntityAssembler(Language language, Analysis analysis, Identities.Corrected corrected) {
+  private EntityAssembler(Language language, Analysis analysis, Links links) {
     this.language = language;
     this.analysis = analysis;
-    all = corrected.mentions();
-    identities = corrected.identities();
+    all = links.mentions();
+    identities = links.identities();
   }
 
-  static List<Entity> assemble(
-      Language language, Analysis analysis, Identities.Corrected corrected, boolean singletons) {
-    EntityAssembler assembler = new EntityAssembler(language, analysis, corrected);
+  public static List<Entity> assemble(
+      Language language, Analysis analysis, Links links, boolean singletons) {
+    EntityAssembler assembler = new EntityAssembler(language, analysis, links);
     List<Entity> entities = new ArrayList<>();
-    for (List<LinkedMention> cluster : LinkedMention.clusters(corrected.mentions())) {
+    for (List<LinkedMention> cluster : LinkedMention.clusters(links.mentions())) {
       if (singletons || cluster.size() > 1) {
         entities.add(assembler.entity(entities.size(), cluster));
       }
@@ -70,7 +70,7 @@ final class EntityAssembler {
                 mention -> known(mention.phrase().agreement().number(), GrammaticalNumber.UNKNOWN),
                 pronoun)
             .orElse(GrammaticalNumber.UNKNOWN);
-    Optional<Identities.Identity> identity =
+    Optional<Identity> identity =
         cluster.stream()
             .map(mention -> identities.get(mention.span()))
             .filter(Objects::nonNull)
@@ -78,7 +78,7 @@ final class EntityAssembler {
     List<String> names = EntityNames.of(analysis, cluster, identity.orElse(null));
     return new ResolvedEntity(
         id,
-        identity.map(Identities.Identity::knownId),
+        identity.map(Identity::knownId),
         names.get(0),
         names.subList(1, names.size()),
         type,
@@ -117,7 +117,8 @@ final class EntityAssembler {
         first ? Optional.empty() : Optional.of(all.get(linked.antecedent()).span()),
         first || Double.isNaN(linked.probability())
             ? OptionalDouble.empty()
-            : OptionalDouble.of(linked.probability()));
+            : OptionalDouble.of(linked.probability()),
+        linked.rivals());
   }
 
   /** The commonest value, the earliest on a tie; the mentions that know best count more. */

@@ -3,7 +3,6 @@ package dev.referent.core.internal.result;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.known.Identities;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -27,7 +26,7 @@ final class EntityNames {
 
   /** The entity's name, and then its aliases. */
   static List<String> of(
-      Analysis analysis, List<LinkedMention> cluster, Identities.@Nullable Identity identity) {
+      Analysis analysis, List<LinkedMention> cluster, @Nullable Identity identity) {
     List<String> own = of(analysis, cluster);
     if (identity == null) {
       return own;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param antecedent the index of an earlier mention, or -1
  * @param standsAlone whether it is surely a mention even if nothing links to it
  * @param subtype the scheme's own label for its entity type, if the model knows such labels
+ * @param rivals the entities that it might belong to, the likeliest first
  */
 public record LinkedMention(
     Span span,
@@ -19,12 +20,30 @@ public record LinkedMention(
     int antecedent,
     double probability,
     boolean standsAlone,
-    @Nullable String subtype) {
+    @Nullable String subtype,
+    List<Rival> rivals) {
   /** For an engine whose links have none. */
   public static final double NO_PROBABILITY = Double.NaN;
 
+  /** An entity by one of its mentions, and the chance that a link to it is right. */
+  public record Rival(Span antecedent, float probability) {}
+
+  public LinkedMention(
+      Span span,
+      Phrase phrase,
+      int antecedent,
+      double probability,
+      boolean standsAlone,
+      @Nullable String subtype) {
+    this(span, phrase, antecedent, probability, standsAlone, subtype, List.of());
+  }
+
+  public static LinkedMention unlinked(Span span, Phrase phrase) {
+    return new LinkedMention(span, phrase, -1, NO_PROBABILITY, true, null);
+  }
+
   public LinkedMention linkedTo(int other, double chance) {
-    return new LinkedMention(span, phrase, other, chance, standsAlone, subtype);
+    return new LinkedMention(span, phrase, other, chance, standsAlone, subtype, rivals);
   }
 
   /** The groups that the links form, each in reading order, singletons included. */

@@ -3,6 +3,7 @@ package dev.referent.core.internal.result;
 import dev.referent.core.Mention;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -13,8 +14,19 @@ public record ResolvedMention(
     Span head,
     MentionKind kind,
     Optional<Span> antecedent,
-    OptionalDouble probability)
+    OptionalDouble probability,
+    List<LinkedMention.Rival> rivals)
     implements Mention {
+  public ResolvedMention(
+      String text,
+      Span span,
+      Span head,
+      MentionKind kind,
+      Optional<Span> antecedent,
+      OptionalDouble probability) {
+    this(text, span, head, kind, antecedent, probability, List.of());
+  }
+
   @Override
   public String toString() {
     return text + " [" + span.start() + ", " + span.end() + "]";

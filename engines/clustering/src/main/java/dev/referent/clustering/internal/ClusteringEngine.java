@@ -12,6 +12,7 @@ import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.model.Provenance;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.decoder.internal.Settlement;
 import dev.referent.mentions.internal.DetectedMention;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,11 +44,18 @@ record ClusteringEngine(Provenance provenance, Language language, Recipe recipe)
           new Reasons(
               mentions.get(i).span(),
               Optional.empty(),
+              Optional.empty(),
               radius,
               rivals(mentions, clustering, i, linked.get(i).antecedent()),
               Explanation.Scale.DISTANCE));
     }
-    return new Links(linked, explanations);
+    // The paper knows nothing of speakers.
+    boolean paper = provenance.recipe().equals(Provenance.PAPER_RECIPE);
+    return Settlement.ofOwnDecoding(
+        language,
+        paper ? analysis.withoutTurns() : analysis,
+        new Links(linked, explanations),
+        options);
   }
 
   /** Each mention's antecedent is the one before it in its entity. */

@@ -12,13 +12,14 @@ import dev.referent.core.Explanation;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.engine.Engine;
+import dev.referent.core.internal.engine.KnownNames;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
-import dev.referent.core.internal.known.KnownNames;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.mentions.internal.DetectedMention;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ClusteringEngineTest {
@@ -52,7 +53,8 @@ class ClusteringEngineTest {
   @Test
   void aRadiusAboveEveryDistanceLeavesOneEntity() {
     LinkOptions loose =
-        new LinkOptions(OptionalDouble.empty(), OptionalDouble.of(20), KnownNames.NONE, false);
+        new LinkOptions(
+            OptionalDouble.empty(), OptionalDouble.of(20), KnownNames.NONE, Set.of(), false);
     assertThat(entities(PAPER, NEWS, loose)).hasSize(1);
     assertThat(entities(DEFAULT, NEWS, loose)).hasSize(1);
   }

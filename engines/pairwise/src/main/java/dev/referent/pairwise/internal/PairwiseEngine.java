@@ -1,6 +1,5 @@
 package dev.referent.pairwise.internal;
 
-import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.Engine;
@@ -8,17 +7,12 @@ import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.model.Provenance;
 import dev.referent.pairwise.internal.discourse.Linker;
-import java.util.ArrayList;
-import java.util.List;
 
 /** A loaded pairwise model of either recipe. */
 public record PairwiseEngine(Provenance provenance, Language language, Linker linker)
     implements Engine {
   @Override
   public Links link(Analysis analysis, LinkOptions options) {
-    List<Explanation> explanations = new ArrayList<>();
-    return new Links(
-        linker.link(analysis, options.threshold(), options.explain() ? explanations::add : null),
-        explanations);
+    return linker.link(analysis, options);
   }
 }

@@ -7,11 +7,14 @@ import dev.referent.core.Document;
 import dev.referent.core.GivenMention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.engine.Engine;
+import dev.referent.core.internal.engine.KnownNames;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.result.LinkedMention;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +24,15 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 class StoredModelsTest {
   private static final String TEXT =
       "Mr. Tomas Reyl sold a pump to Ines, a welder. \"I like it,\" she said.\nHe thanked her, but the pump broke.";
+
+  // A shared constraint applies to stored models too. This one came later, and would hide a score.
+  private static final LinkOptions AS_RECORDED =
+      new LinkOptions(
+          OptionalDouble.empty(),
+          OptionalDouble.empty(),
+          KnownNames.NONE,
+          Set.of("quoted-speaker"),
+          false);
 
   @ParameterizedTest
   @CsvFileSource(resources = "stored-predictions.tsv", delimiter = '\t')
@@ -40,7 +52,7 @@ class StoredModelsTest {
     }
 
     List<LinkedMention> all =
-        engine.link(engine.language().analyze(document), LinkOptions.DEFAULT).mentions();
+        engine.link(engine.language().analyze(document), AS_RECORDED).mentions();
     List<LinkedMention> linked =
         LinkedMention.clusters(all).stream()
             .flatMap(List::stream)

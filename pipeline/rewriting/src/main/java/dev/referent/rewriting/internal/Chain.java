@@ -4,7 +4,6 @@ import dev.referent.core.Entity;
 import dev.referent.core.GivenMention;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.core.internal.analysis.PersonNames;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Wording;
 import java.util.Comparator;
@@ -126,7 +125,7 @@ final class Chain {
         && best.phrase().isName()
         && !best.phrase().coordinated()
         && IntStream.range(0, phrases.size())
-            .anyMatch(i -> PersonNames.isPersonsName(phrases.get(i)) && !isAnchor(i));
+            .anyMatch(i -> phrases.get(i).isPersonsName() && !isAnchor(i));
   }
 
   /** Whether the mention has the words of the copy, or is the user's own to name. */

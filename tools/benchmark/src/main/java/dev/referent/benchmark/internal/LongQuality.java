@@ -8,7 +8,6 @@ import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.core.internal.analysis.PersonNames;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.labels.LabelledEntity;
@@ -170,7 +169,7 @@ public final class LongQuality {
               .map(mention -> english.describe(analysis, GivenMention.of(mention.span())))
               .filter(Phrase::isName)
               .toList();
-      if (names.stream().anyMatch(PersonNames::isPersonsName)) {
+      if (names.stream().anyMatch(Phrase::isPersonsName)) {
         characters.add(
             names.stream().map(name -> analysis.span(name.first(), name.last())).toList());
       }

@@ -46,6 +46,7 @@ final class ExplanationReport {
     Span antecedent = explanation.antecedent().orElse(null);
     StringBuilder report = new StringBuilder(name(explanation.mention()));
     report.append(antecedent == null ? " starts an entity" : " refers to " + name(antecedent));
+    explanation.constraint().ifPresent(name -> report.append(", by the constraint " + name));
     if (explanation.rivals().isEmpty()) {
       return report.append("; it has no candidates\n").toString();
     }

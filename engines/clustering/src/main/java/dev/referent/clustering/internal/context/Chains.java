@@ -2,6 +2,7 @@ package dev.referent.clustering.internal.context;
 
 import dev.referent.core.Gender;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.decoder.internal.GenderTally;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -12,7 +13,7 @@ final class Chains {
   private final int[] parents;
   private final int[] descriptions;
   private final Map<String, Integer> uses = new HashMap<>();
-  private final Map<String, Integer> maleOverFemale = new HashMap<>();
+  private final Map<String, GenderTally> genders = new HashMap<>();
 
   Chains(Scene scene) {
     this.scene = scene;
@@ -31,9 +32,9 @@ final class Chains {
       descriptions[first] = descriptions[second];
     }
     uses.merge(key(mention), 1, Integer::sum);
-    Gender gender = scene.phrase(mention).agreement().gender();
-    maleOverFemale.merge(
-        key(mention), gender == Gender.MALE ? 1 : gender == Gender.FEMALE ? -1 : 0, Integer::sum);
+    genders
+        .computeIfAbsent(key(mention), unseen -> new GenderTally())
+        .add(scene.phrase(mention).agreement().gender());
   }
 
   int first(int mention) {
@@ -66,8 +67,7 @@ final class Chains {
   }
 
   Gender gender(int mention) {
-    int balance = maleOverFemale.getOrDefault(key(mention), 0);
-    return balance > 0 ? Gender.MALE : balance < 0 ? Gender.FEMALE : Gender.UNKNOWN;
+    return genders.getOrDefault(key(mention), new GenderTally()).gender();
   }
 
   private int rank(int mention) {

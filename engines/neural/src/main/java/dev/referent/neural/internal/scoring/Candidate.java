@@ -2,6 +2,7 @@ package dev.referent.neural.internal.scoring;
 
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.decoder.internal.Mentioned;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +20,10 @@ public record Candidate(
     boolean crossed,
     @Nullable String type,
     WordBag words,
-    LinkScorer.Roles roles) {
-  public boolean isProbable() {
+    LinkScorer.Roles roles)
+    implements Mentioned {
+  @Override
+  public boolean standsAlone() {
     return logProbability >= Math.log(0.5);
   }
 }

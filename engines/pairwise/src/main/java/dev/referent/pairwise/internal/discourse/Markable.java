@@ -5,6 +5,8 @@ import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.analysis.Wording;
+import dev.referent.decoder.internal.Mentioned;
+import dev.referent.mentions.internal.SpanDetector;
 
 /**
  * A mention in its place in the document.
@@ -24,7 +26,8 @@ public record Markable(
     Token head,
     int quotation,
     String speaker,
-    int turn) {
+    int turn)
+    implements Mentioned {
   public static final String PRENOMINAL = "PRENOMINAL";
 
   public Wording wording() {
@@ -39,9 +42,9 @@ public record Markable(
     return phrase.isPronoun();
   }
 
-  /** The given speaker that this is the "I" of, or the empty string. */
-  public String selfOf() {
-    return quotation < 0 && phrase.isSpeaker() ? speaker : "";
+  @Override
+  public boolean standsAlone() {
+    return SpanDetector.isProbable(confidence);
   }
 
   public int sentence() {

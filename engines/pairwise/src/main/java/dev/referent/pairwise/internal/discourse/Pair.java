@@ -2,6 +2,8 @@ package dev.referent.pairwise.internal.discourse;
 
 import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.decoder.internal.EntityState;
+import dev.referent.decoder.internal.Offer;
 
 /**
  * A mention and one candidate antecedent: all that a pair feature may look at.
@@ -15,8 +17,9 @@ public record Pair(
     Markable antecedent,
     Markable anaphor,
     int compatibleBetween,
-    EntityProfile entity,
-    Predictions predictions) {
+    EntityState<Markable> entity,
+    Predictions predictions)
+    implements Offer<Markable> {
   /** The classifiers of the paper's section 3.5, applied to one document. */
   public interface Predictions {
     Predictions NONE =
@@ -36,6 +39,11 @@ public record Pair(
 
     /** Unknown unless both mentions are modified by names. */
     Agreement.Match modifierNamesMatch(Markable antecedent, Markable anaphor);
+  }
+
+  @Override
+  public int position() {
+    return antecedent.index();
   }
 
   public Analysis analysis() {

@@ -1,9 +1,10 @@
 package dev.referent.pairwise.internal.features;
 
 import dev.referent.core.Gender;
+import dev.referent.core.MentionKind;
 import dev.referent.core.internal.analysis.Agreement;
+import dev.referent.decoder.internal.EntityState;
 import dev.referent.learning.internal.Features;
-import dev.referent.pairwise.internal.discourse.EntityProfile;
 import dev.referent.pairwise.internal.discourse.Markable;
 import dev.referent.pairwise.internal.discourse.Pair;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ final class EntityFeatures {
   private EntityFeatures() {}
 
   static void salience(Pair pair, Features values) {
-    EntityProfile entity = pair.entity();
+    EntityState<Markable> entity = pair.entity();
     if (entity.size() > 1) {
       values.addRounded(
           entity.latest().index() == pair.antecedent().index() ? "latest of" : "older of",
@@ -27,21 +28,23 @@ final class EntityFeatures {
   }
 
   static void agreement(Pair pair, Features values) {
-    EntityProfile entity = pair.entity();
+    EntityState<Markable> entity = pair.entity();
     if (entity.size() == 1) {
       return;
     }
     Markable anaphor = pair.anaphor();
     Agreement agreement = anaphor.phrase().agreement();
-    if (entity.gender() != Gender.UNKNOWN) {
+    Gender gender = entity.gender().gender();
+    if (gender != Gender.UNKNOWN) {
       values.add(
           "gender",
-          entity.gender() == agreement.gender()
+          gender == agreement.gender()
               ? "same"
               : agreement.gender() == Gender.UNKNOWN ? "unknown" : "differs");
     }
     for (int i = 0; i < entity.pronouns().size(); i++) {
-      String pronoun = entity.pronouns().get(i);
+      String base = entity.pronouns().get(i).pronoun().base();
+      String pronoun = base.isEmpty() ? MentionKind.PRONOUN.name() : base;
       values.add(pronoun, "then", anaphor.isPronoun() ? anaphor.form() : agreement.number().name());
     }
     Markable description = entity.description();
@@ -57,7 +60,7 @@ final class EntityFeatures {
   }
 
   static void words(Pair pair, Features values) {
-    EntityProfile entity = pair.entity();
+    EntityState<Markable> entity = pair.entity();
     Markable anaphor = pair.anaphor();
     if (entity.size() == 1) {
       return;
@@ -70,7 +73,7 @@ final class EntityFeatures {
             anaphor.form(),
             speaker.isPronoun() ? "said by a pronoun that is" : "said by a phrase that is",
             (speaker.isPronoun()
-                    ? entity.pronouns().contains(speaker.form())
+                    ? entity.hasPronoun(speaker.pronoun().base())
                     : closest(entity, speaker) != null)
                 ? "inside"
                 : "outside");
@@ -94,7 +97,7 @@ final class EntityFeatures {
   }
 
   /** The entity's mention with the same head phrase, else one with the same head word. */
-  private static @Nullable Markable closest(EntityProfile entity, Markable mention) {
+  private static @Nullable Markable closest(EntityState<Markable> entity, Markable mention) {
     Markable closest = null;
     for (int i = 0; i < entity.distinctPhrases().size(); i++) {
       Markable known = entity.distinctPhrases().get(i);

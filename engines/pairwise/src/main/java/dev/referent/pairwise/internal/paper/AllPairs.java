@@ -1,8 +1,8 @@
 package dev.referent.pairwise.internal.paper;
 
+import dev.referent.decoder.internal.EntityState;
 import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Discourse;
-import dev.referent.pairwise.internal.discourse.EntityProfile;
 import dev.referent.pairwise.internal.discourse.Markable;
 import dev.referent.pairwise.internal.discourse.Pair;
 import java.util.ArrayList;
@@ -15,12 +15,12 @@ import java.util.function.BiConsumer;
 final class AllPairs {
   private final Discourse discourse;
   private final Pair.Predictions predictions;
-  private final List<EntityProfile> unlinked;
+  private final List<EntityState<Markable>> unlinked;
 
   AllPairs(Discourse discourse, Pair.Predictions predictions) {
     this.discourse = discourse;
     this.predictions = predictions;
-    unlinked = discourse.mentions().stream().map(EntityProfile::new).toList();
+    unlinked = discourse.mentions().stream().map(EntityState::new).toList();
   }
 
   List<Markable> mentions() {

@@ -5,12 +5,12 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.decoder.internal.EntityState;
 import dev.referent.learning.internal.Features;
 import dev.referent.learning.internal.perceptron.HashedExample;
 import dev.referent.learning.internal.perceptron.LinearModel;
 import dev.referent.mentions.internal.DetectedMention;
 import dev.referent.pairwise.internal.discourse.Discourse;
-import dev.referent.pairwise.internal.discourse.EntityProfile;
 import dev.referent.pairwise.internal.discourse.Markable;
 import dev.referent.pairwise.internal.discourse.Pair;
 import dev.referent.pairwise.internal.features.Feature;
@@ -120,7 +120,7 @@ record ModifierNameClassifier(LinearModel model) {
             antecedent,
             anaphor,
             0,
-            new EntityProfile(antecedent),
+            new EntityState<>(antecedent),
             Pair.Predictions.NONE),
         values.clear());
     return hashed.withConjunctions(values);

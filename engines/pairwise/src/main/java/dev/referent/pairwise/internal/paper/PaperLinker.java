@@ -3,10 +3,13 @@ package dev.referent.pairwise.internal.paper;
 import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.engine.LinkOptions;
+import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.decoder.internal.Settlement;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.learning.internal.Features;
 import dev.referent.learning.internal.perceptron.LinearModel;
@@ -18,10 +21,7 @@ import dev.referent.pairwise.internal.features.FeatureSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Bengtson and Roth's trained system. Its time is quadratic in the number of mentions. */
 public final class PaperLinker implements Linker {
@@ -68,10 +68,7 @@ public final class PaperLinker implements Linker {
   }
 
   @Override
-  public List<LinkedMention> link(
-      Analysis analysis,
-      OptionalDouble leastProbability,
-      @Nullable Consumer<Explanation> explanations) {
+  public Links link(Analysis analysis, LinkOptions options) {
     Discourse discourse =
         analysis
             .document()
@@ -81,21 +78,24 @@ public final class PaperLinker implements Linker {
                     PaperDetector.given(detector.language(), detector.typer(), analysis, given))
             .orElseGet(() -> detector.detect(analysis));
     double threshold =
-        leastProbability.isPresent()
-            ? classifier.calibration.scoreFor(leastProbability.getAsDouble())
+        options.threshold().isPresent()
+            ? classifier.calibration.scoreFor(options.threshold().getAsDouble())
             : classifier.threshold;
     AllPairs candidates = new AllPairs(discourse, learned.appliedTo(discourse));
     FeatureSteps scorer = new FeatureSteps(List.of(features));
     List<LinkedMention> linked = new ArrayList<>();
+    List<Explanation> explanations = new ArrayList<>();
     for (Markable mention : discourse.mentions()) {
       List<Pair> pairs = candidates.of(mention);
       ScoredMention scored = scorer.score(mention, pairs, List.of(classifier.model)).get(0);
       linked.add(scored.link(classifier.decoder, threshold, classifier.calibration));
-      if (explanations != null) {
-        explanations.accept(explain(scored, pairs, threshold));
+      if (options.explain()) {
+        explanations.add(explain(scored, pairs, threshold));
       }
     }
-    return linked;
+    // The paper knows nothing of speakers.
+    return Settlement.ofOwnDecoding(
+        detector.language(), analysis.withoutTurns(), new Links(linked, explanations), options);
   }
 
   private Explanation explain(ScoredMention scored, List<Pair> pairs, double threshold) {

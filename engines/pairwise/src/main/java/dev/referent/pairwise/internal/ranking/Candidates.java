@@ -1,8 +1,8 @@
 package dev.referent.pairwise.internal.ranking;
 
 import dev.referent.core.internal.analysis.Wording;
+import dev.referent.decoder.internal.EntityState;
 import dev.referent.pairwise.internal.discourse.Discourse;
-import dev.referent.pairwise.internal.discourse.EntityProfile;
 import dev.referent.pairwise.internal.discourse.Markable;
 import dev.referent.pairwise.internal.discourse.Pair;
 import java.util.ArrayDeque;
@@ -11,7 +11,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses a bounded number of antecedents for each mention: a window of recent mentions, and older
@@ -23,15 +22,17 @@ final class Candidates {
 
   private final Discourse discourse;
   private final RankerShape shape;
-  private final List<EntityProfile> entityOf = new ArrayList<>();
+  private final List<EntityState<Markable>> entityOf = new ArrayList<>();
   private final Map<String, Deque<Markable>> byKey = new HashMap<>();
   private final int[] nextInEntity;
+  private final int[] latestByFirst;
   private final int[] offeredTo;
 
   Candidates(Discourse discourse, RankerShape shape) {
     this.shape = shape;
     this.discourse = discourse;
     nextInEntity = new int[discourse.mentions().size()];
+    latestByFirst = new int[nextInEntity.length];
     offeredTo = new int[nextInEntity.length];
   }
 
@@ -66,14 +67,13 @@ final class Candidates {
     return pairs;
   }
 
-  /** Records the decision about the next mention; a null antecedent starts an entity. */
-  void add(Markable mention, @Nullable Markable antecedent) {
-    EntityProfile entity =
-        antecedent == null ? new EntityProfile(mention) : entityOf.get(antecedent.index());
-    if (antecedent != null) {
-      nextInEntity[entity.latest().index()] = mention.index();
-      entity.add(mention);
+  /** Records the entity of the next mention, which is its latest. */
+  void add(EntityState<Markable> entity) {
+    Markable mention = entity.latest();
+    if (entity.size() > 1) {
+      nextInEntity[latestByFirst[entity.first().index()]] = mention.index();
     }
+    latestByFirst[entity.first().index()] = mention.index();
     entityOf.add(entity);
     for (String key : keys(mention)) {
       Deque<Markable> known = byKey.computeIfAbsent(key, unseen -> new ArrayDeque<>(1));

@@ -1,5 +1,7 @@
 package dev.referent.pairwise.internal.ranking;
 
+import dev.referent.decoder.internal.EntityState;
+import dev.referent.decoder.internal.Rival;
 import dev.referent.learning.internal.Softmax;
 import dev.referent.learning.internal.network.Graph;
 import dev.referent.learning.internal.network.Node;
@@ -37,11 +39,11 @@ final class RankingLoss {
       if (example.corpus == 0 && type != null) {
         choice.addTypeLoss(type);
       }
-      EntityOdds odds = new EntityOdds(pairs, choice.scores().value());
-      int best = odds.best();
+      List<Rival> rivals = Rival.among(pairs, choice.scores().value());
       candidates.add(
-          mention,
-          best >= 0 && odds.logOdds(best) > LEAST_LOG_ODDS ? pairs.get(best).antecedent() : null);
+          !rivals.isEmpty() && rivals.get(0).logOdds() > LEAST_LOG_ODDS
+              ? pairs.get(rivals.get(0).offer()).entity().add(mention)
+              : new EntityState<>(mention));
     }
   }
 

@@ -89,14 +89,14 @@ public final class RankingRecipe {
             new RankingExamples(language, random, given(train), auxiliary),
             new ThresholdTuner(job, devGiven, DevScorer.Measure.B_CUBED_WITH_SINGLETONS));
     return new Linker.Trained(
-        new RankingLinker(detector, found.decoder(), given.decoder()),
+        new RankingLinker(detector, found.ranker(), given.ranker()),
         Map.of(
             "rounds",
             Integer.toString(rounds),
             "threshold",
-            format(found.decoder().threshold()),
+            format(found.ranker().decision().threshold()),
             "threshold with given mentions",
-            format(given.decoder().threshold()),
+            format(given.ranker().decision().threshold()),
             "dev CoNLL F1",
             format(found.score()),
             "dev B-cubed F1 with given mentions",

@@ -1,8 +1,10 @@
 package dev.referent.pairwise.internal.ranking;
 
 import dev.referent.core.internal.engine.DevScorer;
+import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.decoder.internal.Decision;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.learning.internal.Softmax;
 import dev.referent.mentions.internal.GoldLabels;
@@ -17,7 +19,7 @@ record ThresholdTuner(TrainingJob job, List<Discourse> dev, DevScorer.Measure me
     0.4f, 0.45f, 0.35f, 0.5f, 0.3f, 0.55f, 0.25f, 0.6f, 0.2f
   };
 
-  record Tuned(RankingDecoder decoder, double score) {}
+  record Tuned(Ranker ranker, double score) {}
 
   Tuned tune(RankingNetwork network) {
     float best = 0;
@@ -31,8 +33,9 @@ record ThresholdTuner(TrainingJob job, List<Discourse> dev, DevScorer.Measure me
     }
     Calibration calibration = Calibration.fit(outcomes(decode(network, best)));
     return new Tuned(
-        new RankingDecoder(
-            network, calibration, (float) calibration.probability(Softmax.logOdds(best))),
+        new Ranker(
+            network,
+            new Decision(calibration, (float) calibration.probability(Softmax.logOdds(best)))),
         bestScore);
   }
 
@@ -49,8 +52,10 @@ record ThresholdTuner(TrainingJob job, List<Discourse> dev, DevScorer.Measure me
   }
 
   private List<List<LinkedMention>> decode(RankingNetwork network, float rawThreshold) {
-    RankingDecoder decoder = new RankingDecoder(network, Calibration.IDENTITY, rawThreshold);
-    return dev.stream().map(discourse -> decoder.decode(discourse, null)).toList();
+    Ranker ranker = new Ranker(network, new Decision(Calibration.IDENTITY, rawThreshold));
+    return dev.stream()
+        .map(discourse -> ranker.link(discourse, LinkOptions.DEFAULT).mentions())
+        .toList();
   }
 
   private List<Calibration.Outcome> outcomes(List<List<LinkedMention>> documents) {
@@ -59,7 +64,7 @@ record ThresholdTuner(TrainingJob job, List<Discourse> dev, DevScorer.Measure me
       GoldLabels gold = new GoldLabels(job.dev().documents().get(i));
       List<LinkedMention> mentions = documents.get(i);
       for (LinkedMention mention : mentions) {
-        if (mention.antecedent() >= 0) {
+        if (mention.antecedent() >= 0 && !Double.isNaN(mention.probability())) {
           outcomes.add(
               new Calibration.Outcome(
                   Softmax.logOdds(mention.probability()),

@@ -2,6 +2,7 @@ package dev.referent.pairwise.internal.ranking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.referent.decoder.internal.EntityState;
 import dev.referent.pairwise.internal.Marked;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.Markable;
@@ -25,7 +26,7 @@ class CandidatesTest {
           .hasSizeLessThan(80)
           .doesNotHaveDuplicates()
           .allMatch(index -> index < mention.index());
-      candidates.add(mention, null);
+      candidates.add(new EntityState<>(mention));
     }
     assertThat(pairs).anyMatch(pair -> pair.antecedent().index() == 0);
   }

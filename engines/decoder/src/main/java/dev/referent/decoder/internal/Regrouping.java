@@ -1,6 +1,8 @@
-package dev.referent.core.internal.result;
+package dev.referent.decoder.internal;
 
+import dev.referent.core.internal.result.LinkedMention;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +35,12 @@ public final class Regrouping {
               : mention.linkedTo(previous == null ? -1 : previous, LinkedMention.NO_PROBABILITY));
     }
     return regrouped;
+  }
+
+  public static int[] noPlaces(List<LinkedMention> mentions) {
+    int[] places = new int[mentions.size()];
+    Arrays.fill(places, UNPLACED);
+    return places;
   }
 
   /** For each mention, the first of its entity. */

@@ -1,36 +1,22 @@
-package dev.referent.neural.internal.decoding;
+package dev.referent.decoder.internal;
 
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Quotation;
 import dev.referent.core.internal.result.LinkedMention;
-import dev.referent.core.internal.result.Regrouping;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Makes the narrator's "I" one entity however far apart it stands, and a quoted "I" its speaker.
- */
-public final class Voices {
+/** Says who "I" is from the text alone, as places for {@link Regrouping}. */
+final class Voices {
   private Voices() {}
 
-  public static List<LinkedMention> apply(Analysis analysis, List<LinkedMention> mentions) {
+  static int[] narrator(Analysis analysis, List<LinkedMention> mentions) {
     int[] firsts = Regrouping.firsts(mentions);
-    Map<Integer, Integer> byHeadWord = new HashMap<>();
-    for (int i = 0; i < firsts.length; i++) {
-      Phrase phrase = mentions.get(i).phrase();
-      for (int token = phrase.headFirst();
-          token <= phrase.headLast() && mentions.get(i).standsAlone() && !phrase.coordinated();
-          token++) {
-        byHeadWord.putIfAbsent(token, i);
-      }
-    }
-    int[] places = new int[firsts.length];
-    Arrays.fill(places, Regrouping.UNPLACED);
+    int[] places = Regrouping.noPlaces(mentions);
     int narrator = Regrouping.UNPLACED;
-    for (int i = 0; i < firsts.length; i++) {
+    for (int i = 0; i < places.length; i++) {
       Phrase phrase = mentions.get(i).phrase();
       if (phrase.isSpeaker()
           && mentions.get(i).standsAlone()
@@ -41,7 +27,22 @@ public final class Voices {
         places[i] = narrator;
       }
     }
-    for (int i = 0; i < firsts.length; i++) {
+    return places;
+  }
+
+  static int[] quotedSpeakers(Analysis analysis, List<LinkedMention> mentions) {
+    Map<Integer, Integer> byHeadWord = new HashMap<>();
+    for (int i = 0; i < mentions.size(); i++) {
+      Phrase phrase = mentions.get(i).phrase();
+      if (mentions.get(i).standsAlone() && !phrase.coordinated()) {
+        for (int token = phrase.headFirst(); token <= phrase.headLast(); token++) {
+          byHeadWord.putIfAbsent(token, i);
+        }
+      }
+    }
+    int[] firsts = Regrouping.firsts(mentions);
+    int[] places = Regrouping.noPlaces(mentions);
+    for (int i = 0; i < places.length; i++) {
       Phrase phrase = mentions.get(i).phrase();
       int quotation = phrase.isSpeaker() ? analysis.quotationAt(phrase.head()) : -1;
       Integer speaker =
@@ -56,14 +57,13 @@ public final class Voices {
         places[i] = places[speaker];
       }
     }
-    return Regrouping.apply(mentions, places);
+    return places;
   }
 
-  /** One that only follows from taking turns is left to the network. */
+  /** One that only follows from taking turns is left to the scores. */
   private static int namedSpeaker(Analysis analysis, Quotation quotation) {
     int speaker = quotation.speaker();
     int sentence = speaker < 0 ? -1 : analysis.token(speaker).sentence();
-
     return sentence >= analysis.token(quotation.first()).sentence() - 1
             && sentence <= analysis.token(quotation.last()).sentence() + 1
         ? speaker

@@ -1,4 +1,4 @@
-package dev.referent.neural.internal.decoding;
+package dev.referent.neural.internal.linking;
 
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.neural.internal.scoring.Candidate;
@@ -31,7 +31,7 @@ final class Memory {
   void forgetOldest() {
     List<Placed> oldest = recent.subList(0, Math.max(0, recent.size() - RECENT));
     oldest.stream()
-        .filter(each -> each.index() >= 0 && each.candidate().isProbable())
+        .filter(each -> !each.isCrossed() && each.antecedent().standsAlone())
         .forEach(this::keepByName);
     oldest.clear();
   }
@@ -53,7 +53,7 @@ final class Memory {
   }
 
   private void keepByName(Placed placed) {
-    for (String word : nameWords(placed.candidate())) {
+    for (String word : nameWords(placed.antecedent())) {
       Deque<Placed> known = byWord.computeIfAbsent(word, unseen -> new ArrayDeque<>(1));
       known.removeIf(other -> other.entity() == placed.entity());
       if (known.size() == MOST_ENTITIES_BY_WORD) {

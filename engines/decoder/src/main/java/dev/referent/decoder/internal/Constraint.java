@@ -1,0 +1,77 @@
+package dev.referent.decoder.internal;
+
+import dev.referent.core.Gender;
+import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.LinkOptions;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The facts that outrank an engine's scores. Most bar a link; those that need no {@link Bar} place
+ * a mention, which {@link Settlement} does.
+ */
+public enum Constraint {
+  /** An entity is not both he and she, as pronouns and titles tell it. */
+  ONE_GENDER(
+      phrase -> phrase.toldGender() != Gender.UNKNOWN,
+      link -> link.entity().toldGender.opposes(link.anaphor().toldGender())),
+  /** Mr., Mrs. and Miss Vale are three people. */
+  RIVAL_TITLES(
+      Phrase::isPersonsName,
+      link -> link.anyName(name -> PersonNames.haveRivalTitles(name, link.anaphor()))),
+  /** A person keeps to like names, unless a neighbouring sentence introduces another. */
+  UNLIKE_NAMES(
+      Phrase::isPersonsName,
+      link ->
+          link.entity().isNamedPerson()
+              && !link.isAdjacent()
+              && !link.entity().hasNameLike(link.anaphor())),
+  /** The user's known entities are called by their names, and differ from each other. */
+  KNOWN_NAMES,
+  /** In a turn, I is its speaker and you the only other one. Speakers differ from each other. */
+  GIVEN_SPEAKERS,
+  /** Outside quotations and turns, I is one person throughout. */
+  NARRATOR,
+  /** A quoted I is whoever is named beside the quotation as saying it. */
+  QUOTED_SPEAKER;
+
+  /** Whether a link cannot be right. */
+  interface Bar {
+    boolean bars(Link link);
+  }
+
+  // Neither has any state.
+  @SuppressWarnings("ImmutableEnumChecker")
+  final Predicate<Phrase> concerns;
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  final Bar bar;
+
+  Constraint() {
+    this(anaphor -> false, link -> false);
+  }
+
+  Constraint(Predicate<Phrase> concerns, Bar bar) {
+    this.concerns = concerns;
+    this.bar = bar;
+  }
+
+  /** As users write it, such as {@code one-gender}. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public static List<String> labels() {
+    return Stream.of(values()).map(Constraint::label).toList();
+  }
+
+  static Set<Constraint> inForce(LinkOptions options) {
+    Set<Constraint> inForce = EnumSet.allOf(Constraint.class);
+    inForce.removeIf(constraint -> options.without().contains(constraint.label()));
+    return inForce;
+  }
+}

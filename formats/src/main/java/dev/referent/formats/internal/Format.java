@@ -23,26 +23,70 @@ import dev.referent.formats.internal.text.TextWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The file formats, under the names that --from and --to take. */
+/**
+ * The one list of formats, under the names that --from and --to take. A row added here reaches each
+ * front end.
+ */
+@SuppressWarnings(
+    "ImmutableEnumChecker") // The lists are immutable, and the functions have no state.
 public enum Format {
-  TEXT(".txt", ".md", ".text", ".markdown"),
-  JSONL(".jsonl", ".jsonlines", ".ndjson", ".json"),
-  CONLL(".conll", "_conll"),
-  CONLLU(".conllu"),
-  BRAT(".ann"),
-  ACE(".apf.xml"),
-  MUC(".muc", ".sgml"),
-  GAP,
-  HTML(".html", ".htm"),
-  CSV(".csv"),
-  ENTITIES(".entities");
+  TEXT(
+      (source, lines, options) -> new TextReader(source, lines),
+      TextWriter::new,
+      "text/plain",
+      ".txt",
+      ".md",
+      ".text",
+      ".markdown"),
+  JSONL(
+      (source, lines, options) -> new JsonlReader(source, lines),
+      JsonlWriter::new,
+      "application/jsonl",
+      ".jsonl",
+      ".jsonlines",
+      ".ndjson",
+      ".json"),
+  CONLL(
+      (source, lines, options) -> new ConllReader(source, lines),
+      ConllWriter::new,
+      "text/plain",
+      ".conll",
+      "_conll"),
+  CONLLU(
+      (source, lines, options) -> new ConlluReader(source, lines),
+      ConlluWriter::new,
+      "text/plain",
+      ".conllu"),
+  BRAT(BratReader::new, null, "text/plain", ".ann"),
+  ACE(AceReader::new, null, "application/xml", ".apf.xml"),
+  MUC((source, lines, options) -> new MucReader(source, lines), null, "text/sgml", ".muc", ".sgml"),
+  GAP((source, lines, options) -> new GapReader(source, lines), null, "text/tab-separated-values"),
+  HTML(null, HtmlWriter::new, "text/html", ".html", ".htm"),
+  CSV(null, CsvWriter::new, "text/csv", ".csv"),
+  ENTITIES(null, CastWriter::new, "text/plain", ".entities");
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  private interface Opener {
+    DocumentReader open(Source source, Lines lines, ReadOptions options);
+  }
+
+  private final @Nullable Opener reader;
+  private final @Nullable Supplier<DocumentWriter> writer;
+  private final String mediaType;
   private final List<String> endings;
 
-  Format(String... endings) {
+  Format(
+      @Nullable Opener reader,
+      @Nullable Supplier<DocumentWriter> writer,
+      String mediaType,
+      String... endings) {
+    this.reader = reader;
+    this.writer = writer;
+    this.mediaType = mediaType;
     this.endings = List.of(endings);
   }
 
@@ -83,11 +127,20 @@ public enum Format {
 
   /** Whether it shows a result, and cannot be read back. */
   public boolean isView() {
-    return this == HTML || this == CSV || this == ENTITIES;
+    return reader == null;
+  }
+
+  /** brat has none, since it is written as two files for each document. */
+  public boolean hasWriter() {
+    return writer != null;
   }
 
   public boolean isWritable() {
-    return this != ACE && this != MUC && this != GAP;
+    return hasWriter() || this == BRAT;
+  }
+
+  public String mediaType() {
+    return mediaType;
   }
 
   /** Whether the labels have their text in a second file. */
@@ -101,32 +154,12 @@ public enum Format {
   }
 
   DocumentReader reader(Source source, Lines lines, ReadOptions options) {
-    return switch (this) {
-      case TEXT -> new TextReader(source, lines);
-      case JSONL -> new JsonlReader(source, lines);
-      case CONLL -> new ConllReader(source, lines);
-      case CONLLU -> new ConlluReader(source, lines);
-      case BRAT -> new BratReader(source, lines, options);
-      case ACE -> new AceReader(source, lines, options);
-      case MUC -> new MucReader(source, lines);
-      case GAP -> new GapReader(source, lines);
-      case HTML, CSV, ENTITIES -> throw new IllegalStateException(this + " has no reader");
-    };
+    return Objects.requireNonNull(reader, "a view has no reader").open(source, lines, options);
   }
 
   /** A new writer, for one file. */
   public DocumentWriter writer() {
-    return switch (this) {
-      case TEXT -> new TextWriter();
-      case JSONL -> new JsonlWriter();
-      case CONLL -> new ConllWriter();
-      case CONLLU -> new ConlluWriter();
-      case HTML -> new HtmlWriter();
-      case CSV -> new CsvWriter();
-      case ENTITIES -> new CastWriter();
-      case BRAT, ACE, MUC, GAP ->
-          throw new IllegalStateException(this + " has no writer of one file");
-    };
+    return Objects.requireNonNull(writer, "the format has no writer").get();
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.referent.spark.internal;
 
+import dev.referent.Resolver;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.SourceDocument;
-import dev.referent.internal.Pipeline;
 import dev.referent.tasks.internal.Task;
 import org.apache.spark.sql.types.StructType;
 
@@ -29,7 +29,7 @@ public enum Action {
         RESOLVED + (this == REWRITE ? REWRITTEN : "") + "warnings ARRAY<STRING>, error STRING");
   }
 
-  Annotated apply(Task task, Pipeline pipeline, SourceDocument source) {
-    return this == REWRITE ? task.rewrite(pipeline, source) : task.resolve(pipeline, source);
+  Annotated apply(Task task, Resolver resolver, SourceDocument source) {
+    return this == REWRITE ? task.rewrite(resolver, source) : task.resolve(resolver, source);
   }
 }

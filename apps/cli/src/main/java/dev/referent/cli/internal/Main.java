@@ -1,6 +1,8 @@
 package dev.referent.cli.internal;
 
+import dev.referent.cli.internal.options.Converters;
 import dev.referent.cli.internal.options.InputOptions;
+import dev.referent.cli.internal.options.ModelOptions;
 import dev.referent.cli.internal.resolve.ConvertCommand;
 import dev.referent.cli.internal.resolve.ExplainCommand;
 import dev.referent.cli.internal.resolve.ResolveCommand;
@@ -20,8 +22,10 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -112,11 +116,8 @@ public final class Main {
       terminal.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
     } else if (chosen.getCommand() instanceof Subcommand command) {
       command.run(terminal);
-      for (CommandLine.Model.CommandSpec mixin : chosen.getCommandSpec().mixins().values()) {
-        if (mixin.userObject() instanceof InputOptions input) {
-          input.reportUnseen(terminal);
-        }
-      }
+      mixins(chosen.getCommandSpec(), InputOptions.class)
+          .forEach(input -> input.reportUnseen(terminal));
     } else {
       terminal.printAside(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
       return WRONG_USAGE;
@@ -150,13 +151,20 @@ public final class Main {
             .toList();
     CommandLine parser = new CommandLine(this);
     (named.isEmpty() ? all : named).forEach(parser::addSubcommand);
+    for (CommandLine command : parser.getSubcommands().values()) {
+      CommandSpec spec = command.getCommandSpec();
+      spec.usageMessage().abbreviateSynopsis(true).sortOptions(false);
+      mixins(spec, ModelOptions.class).forEach(model -> model.addTo(spec));
+    }
     Converters.register(parser);
-    parser
-        .getSubcommands()
-        .values()
-        .forEach(
-            c -> c.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false));
     return parser.setExpandAtFiles(false).setUsageHelpWidth(HELP_WIDTH);
+  }
+
+  private static <T> Stream<T> mixins(CommandSpec command, Class<T> type) {
+    return command.mixins().values().stream()
+        .map(CommandSpec::userObject)
+        .filter(type::isInstance)
+        .map(type::cast);
   }
 
   private static String suggestion(ParameterException e) {

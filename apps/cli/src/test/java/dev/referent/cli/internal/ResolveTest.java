@@ -157,7 +157,7 @@ class ResolveTest {
     assertThat(run.out()).contains("[[[0,2],[3,5]]]");
     assertThat(SameWordEngine.lastShown.mentions().orElseThrow().get(0).head()).isNotNull();
     Run.fed("Al", "resolve", "--model", model, "--given-mentions")
-        .assertRefused(1, "--given-mentions needs");
+        .assertRefused(1, "no mentions or clusters");
   }
 
   @Test

@@ -2,6 +2,8 @@ package dev.referent.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.referent.tasks.internal.OptionTable;
+import dev.referent.tasks.internal.TaskOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +46,8 @@ class UsageTest {
         "resolve --to pdf|text, jsonl, conll, conllu",
         "resolve --threshold 1.5|from 0 to 1",
         "resolve --threads 0|--threads",
+        "resolve --type person,thing|--type",
+        "rewrite --confidence 2|see --confidence",
         "resolve --max-chars 0|--max-chars",
         "resolve --encoding nonsense|not a charset",
         "resolve --include [|not a glob",
@@ -69,5 +73,11 @@ class UsageTest {
   void messagesCarryNoTerminalEscapes() {
     Run run = Run.of("convert", "a\u001B[2J\nb", "--to", "jsonl");
     assertThat(run.err()).hasLineCount(1).contains("no such file").doesNotContain("\u001B");
+  }
+
+  @Test
+  void rewriteHasAFlagForEveryRowOfTheTable() {
+    assertThat(Run.of("rewrite", "--help").out())
+        .contains(OptionTable.ALL.stream().map(TaskOption::flag).toList());
   }
 }

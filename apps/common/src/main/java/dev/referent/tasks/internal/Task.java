@@ -1,6 +1,7 @@
 package dev.referent.tasks.internal;
 
 import dev.referent.Options;
+import dev.referent.Resolver;
 import dev.referent.core.Document;
 import dev.referent.core.GivenMention;
 import dev.referent.core.KnownEntity;
@@ -12,77 +13,82 @@ import dev.referent.core.internal.labels.LabelledMention;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.Hints;
 import dev.referent.formats.internal.document.SourceDocument;
-import dev.referent.internal.Pipeline;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * What to do with each document. Wrong options throw {@link IllegalArgumentException}.
- *
- * @param givenClusters whether to take the document's own clusters in place of an engine's
- */
-public record Task(
-    Options options,
-    RewriteOptions rewriting,
-    EntityFilter filter,
-    boolean givenMentions,
-    boolean givenClusters,
-    boolean ignoreSpeakers) {
+/** What to do with each document. Wrong options throw {@link IllegalArgumentException}. */
+public record Task(Options options, RewriteOptions rewriting, Set<Flag> flags) {
+  /** What to take from a document beside its text. */
+  public enum Flag {
+    GIVEN_MENTIONS,
+    GIVEN_CLUSTERS,
+    IGNORE_SPEAKERS
+  }
+
   public static final Task DEFAULT =
-      new Task(
-          Options.defaults(), RewriteOptions.defaults(), EntityFilter.ALL, false, false, false);
+      new Task(Options.defaults(), RewriteOptions.defaults(), Set.of());
 
   public Task with(Options other) {
-    return new Task(other, rewriting, filter, givenMentions, givenClusters, ignoreSpeakers);
+    return new Task(other, rewriting, flags);
   }
 
-  public Task with(RewriteOptions other) {
-    return new Task(options, other, filter, givenMentions, givenClusters, ignoreSpeakers);
+  Task with(RewriteOptions other) {
+    return new Task(options, other, flags);
   }
 
-  public Task with(EntityFilter other) {
-    return new Task(options, rewriting, other, givenMentions, givenClusters, ignoreSpeakers);
+  Task with(Flag flag, boolean on) {
+    return new Task(
+        options,
+        rewriting,
+        Stream.of(Flag.values())
+            .filter(each -> each == flag ? on : flags.contains(each))
+            .collect(Collectors.toUnmodifiableSet()));
   }
 
-  public Task withGivenClusters(boolean given) {
-    return new Task(options, rewriting, filter, givenMentions, given, ignoreSpeakers);
+  /** Takes the options of {@link OptionTable#PER_REQUEST}. */
+  public Task with(Map<String, String> values) {
+    Task task = this;
+    for (Map.Entry<String, String> value : values.entrySet()) {
+      task = OptionTable.named(value.getKey(), OptionTable.PER_REQUEST).set(task, value.getValue());
+    }
+    return task;
   }
 
-  public Annotated resolve(Pipeline pipeline, SourceDocument source) {
-    return Annotated.resolved(source, filter.apply(resolution(pipeline, source, false)));
+  public Annotated resolve(Resolver resolver, SourceDocument source) {
+    return Annotated.resolved(source, resolution(resolver, source, false));
   }
 
   /** A speaker who says "I" only once must still be named, hence the singletons. */
-  public Annotated rewrite(Pipeline pipeline, SourceDocument source) {
+  public Annotated rewrite(Resolver resolver, SourceDocument source) {
     Resolution resolution =
-        filter.apply(
-            with(options.withSingletons(options.singletons() || rewriting.speakers()))
-                .resolution(pipeline, source, false));
+        with(options.withSingletons(options.singletons() || rewriting.speakers()))
+            .resolution(resolver, source, false);
     Hints hints = source.layout().hints();
     return Annotated.resolved(source, resolution)
         .with(
-            pipeline.rewrite(
+            resolver.rewrite(
                 resolution,
                 rewriting.withChunks(hints.chunks()).withProtectedSpans(hints.protectedSpans())));
   }
 
   /** With {@code raw}, the model finds the tokens itself. */
-  public Resolution resolution(Pipeline pipeline, SourceDocument source, boolean raw) {
+  public Resolution resolution(Resolver resolver, SourceDocument source, boolean raw) {
     Options own = optionsFor(source);
-    if (!givenClusters) {
-      return pipeline.resolve(shown(source, raw), own);
+    if (!flags.contains(Flag.GIVEN_CLUSTERS)) {
+      return resolver.resolve(shown(source, raw), own);
     }
     if (source.predicted() == null && !source.annotated()) {
-      throw new ReferentException("--given-clusters needs input with clusters");
+      throw new ReferentException("the input has no clusters to take as given");
     }
     requireWords(
         source.response().stream()
             .flatMap(entity -> entity.mentions().stream())
             .map(LabelledMention::span),
         source);
-    return pipeline.fromClusters(
+    return resolver.fromClusters(
         shown(source, raw),
         source.response().stream()
             .map(entity -> entity.mentions().stream().map(LabelledMention::span).toList())
@@ -91,14 +97,16 @@ public record Task(
   }
 
   /** All that the model sees of a source. */
-  public Document shown(SourceDocument source, boolean raw) {
+  private Document shown(SourceDocument source, boolean raw) {
     Document document = raw ? Document.of(source.document().text()) : source.document();
-    document = document.withTurns(ignoreSpeakers ? List.of() : source.document().turns());
-    if (!givenMentions) {
+    document =
+        document.withTurns(
+            flags.contains(Flag.IGNORE_SPEAKERS) ? List.of() : source.document().turns());
+    if (!flags.contains(Flag.GIVEN_MENTIONS)) {
       return document;
     }
     if (source.mentions() == null && !source.annotated()) {
-      throw new ReferentException("--given-mentions needs input with mentions or clusters");
+      throw new ReferentException("the input has no mentions or clusters to take as given");
     }
     requireWords(source.givenMentions().stream().map(GivenMention::span), source);
     return document.withMentions(source.givenMentions());

@@ -1,7 +1,8 @@
 package dev.referent.server.internal;
 
+import dev.referent.Resolver;
+import dev.referent.core.Document;
 import dev.referent.core.ReferentException;
-import dev.referent.internal.Pipeline;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -44,9 +45,9 @@ public record Call(Map<String, String> query, String contentType, Charset charse
   }
 
   /** Refuses a text that is too long with 413, where the resolver's own refusal would be a 400. */
-  public static void requireWithinLimit(Pipeline pipeline, String text) {
+  public static void requireWithinLimit(Resolver resolver, String text) {
     try {
-      pipeline.requireWithinLimit(text);
+      resolver.check(Document.of(text));
     } catch (ReferentException e) {
       throw new Refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, String.valueOf(e.getMessage()));
     }

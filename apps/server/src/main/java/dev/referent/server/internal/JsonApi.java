@@ -1,6 +1,7 @@
 package dev.referent.server.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.referent.Resolver;
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.Interruption;
 import dev.referent.formats.internal.Format;
@@ -10,8 +11,6 @@ import dev.referent.formats.internal.document.DocumentWriter;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.document.Writing;
 import dev.referent.formats.internal.jsonl.JsonDocuments;
-import dev.referent.internal.Pipeline;
-import dev.referent.tasks.internal.NamedOptions;
 import dev.referent.tasks.internal.Task;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,20 +20,20 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** The routes under /v1: documents in, and the lines that the command would write out. */
-record JsonApi(Pipeline pipeline, Task defaults) {
+record JsonApi(Resolver resolver, Task defaults) {
   private static final String ORIGIN = "body";
 
   /** Resolving or rewriting. */
   interface Action {
-    Annotated apply(Task task, Pipeline pipeline, SourceDocument source);
+    Annotated apply(Task task, Resolver resolver, SourceDocument source);
   }
 
   /** In a list, a faulty document gets an error in its place and the others go on. */
   Reply answer(Call call, Action action) {
     Map<String, String> query = new LinkedHashMap<>(call.query());
     String to = Objects.requireNonNullElse(query.remove("to"), "json");
-    Task task = NamedOptions.apply(defaults, query);
-    pipeline.requireValid(task.options());
+    Task task = defaults.with(query);
+    resolver.check(task.options());
     JsonNode body = JsonDocuments.parse(call.text().replaceFirst("^\uFEFF", ""), ORIGIN);
     DocumentWriter writer =
         switch (to) {
@@ -64,9 +63,8 @@ record JsonApi(Pipeline pipeline, Task defaults) {
   private Annotated run(Task task, Action action, JsonNode fields, int number) {
     SourceDocument source = JsonDocuments.read(fields, ORIGIN, number);
     try {
-      Call.requireWithinLimit(pipeline, source.document().text());
-      return action.apply(
-          NamedOptions.apply(task, ownOptions(fields.path("options"))), pipeline, source);
+      Call.requireWithinLimit(resolver, source.document().text());
+      return action.apply(task.with(ownOptions(fields.path("options"))), resolver, source);
     } catch (ReferentException | IllegalArgumentException | Refusal e) {
       BadDocumentException failure =
           new BadDocumentException(source, String.valueOf(e.getMessage()));

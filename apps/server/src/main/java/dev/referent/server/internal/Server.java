@@ -1,7 +1,7 @@
 package dev.referent.server.internal;
 
+import dev.referent.Resolver;
 import dev.referent.core.ReferentException;
-import dev.referent.internal.Pipeline;
 import dev.referent.server.internal.corenlp.CoreNlpProtocol;
 import dev.referent.tasks.internal.Task;
 import java.util.Map;
@@ -21,12 +21,12 @@ public final class Server implements AutoCloseable {
   private final Router router;
 
   /** {@code defaults} are the options of a request that sets none. */
-  public Server(Pipeline pipeline, Task defaults, Limits limits, Access access) {
+  public Server(Resolver resolver, Task defaults, Limits limits, Access access) {
     this(
         Map.of(
-            "/v1/resolve", call -> new JsonApi(pipeline, defaults).answer(call, Task::resolve),
-            "/v1/rewrite", call -> new JsonApi(pipeline, defaults).answer(call, Task::rewrite),
-            "/", new CoreNlpProtocol(pipeline, defaults)::answer),
+            "/v1/resolve", call -> new JsonApi(resolver, defaults).answer(call, Task::resolve),
+            "/v1/rewrite", call -> new JsonApi(resolver, defaults).answer(call, Task::rewrite),
+            "/", new CoreNlpProtocol(resolver, defaults)::answer),
         limits,
         access);
   }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.referent.Options;
+import dev.referent.Resolver;
 import dev.referent.core.Document;
-import dev.referent.internal.Pipeline;
-import dev.referent.internal.Settings;
-import dev.referent.tasks.internal.NamedOptions;
+import dev.referent.tasks.internal.OptionTable;
 import dev.referent.tasks.internal.Task;
+import dev.referent.tasks.internal.TaskOption;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -30,8 +30,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ServerTest {
-  private static final Pipeline PIPELINE =
-      Pipeline.open(new Settings("auto", "pairwise", null, null, 400_000, null));
+  private static final Resolver RESOLVER =
+      Resolver.builder().engine("pairwise").maxChars(400_000).build();
   private static final HttpClient CLIENT =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private static final String SHORT = "{\"text\":\"Ines sang. She left.\"}";
@@ -42,7 +42,7 @@ class ServerTest {
   private void start(String token) {
     server =
         new Server(
-            PIPELINE,
+            RESOLVER,
             Task.DEFAULT,
             new Limits(500_000, 2, 128, Duration.ofMinutes(2)),
             new Access("127.0.0.1", List.of(), token));
@@ -55,7 +55,7 @@ class ServerTest {
 
   @BeforeAll
   static void loadTheModel() {
-    PIPELINE.resolve(Document.of("Ines sang. She left."), Options.defaults());
+    RESOLVER.resolve(Document.of("Ines sang. She left."), Options.defaults());
   }
 
   @AfterEach
@@ -181,7 +181,8 @@ class ServerTest {
                 .at("/components/schemas/Options/properties")
                 .fieldNames())
         .toIterable()
-        .containsExactlyInAnyOrderElementsOf(NamedOptions.names());
+        .containsExactlyInAnyOrderElementsOf(
+            OptionTable.PER_REQUEST.stream().map(TaskOption::name).toList());
     assertThat(json(send(to("/nowhere")), 404).get("error").asText()).contains("openapi.json");
   }
 

@@ -2,8 +2,7 @@ package dev.referent.comparison.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.referent.internal.Pipeline;
-import dev.referent.internal.Settings;
+import dev.referent.Resolver;
 import dev.referent.server.internal.Access;
 import dev.referent.server.internal.Limits;
 import dev.referent.server.internal.Server;
@@ -37,7 +36,7 @@ class CoreNlpClientTest {
   static void start() {
     server =
         new Server(
-            Pipeline.open(new Settings("auto", "pairwise", null, null, 10_000, false)),
+            Resolver.builder().engine("pairwise").maxChars(10_000).build(),
             Task.DEFAULT,
             new Limits(100_000, 1, 1, Duration.ofMinutes(2)),
             new Access("127.0.0.1", List.of(), null));

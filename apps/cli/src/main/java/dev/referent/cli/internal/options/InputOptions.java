@@ -1,5 +1,6 @@
 package dev.referent.cli.internal.options;
 
+import dev.referent.Resolver;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.ReferentException;
@@ -8,16 +9,17 @@ import dev.referent.formats.internal.DocumentList;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Printable;
-import dev.referent.internal.Settings;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,8 +28,8 @@ public final class InputOptions {
   @Option(
       names = "--from",
       paramLabel = "FORMAT",
-      description =
-          "The input's format: text, jsonl, conll, conllu, brat, ace, muc or gap. Default: by extension.")
+      completionCandidates = ReadableFormats.class,
+      description = "The input's format: ${COMPLETION-CANDIDATES}. Default: by extension.")
   @Nullable Format from;
 
   @Option(
@@ -46,7 +48,7 @@ public final class InputOptions {
       names = "--max-chars",
       paramLabel = "N",
       description = "Refuse a longer document. Default: ${DEFAULT-VALUE}.")
-  int maxChars = Settings.DEFAULT_MAX_CHARS;
+  int maxChars = Resolver.DEFAULT_MAX_CHARS;
 
   @Option(
       names = "--docs",
@@ -112,5 +114,15 @@ public final class InputOptions {
       }
     }
     return new ReadOptions(from, encoding, includes, maxChars, labelled, list(docs), linkTypes);
+  }
+
+  static final class ReadableFormats implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.of(Format.values())
+          .filter(format -> !format.isView())
+          .map(Format::toString)
+          .iterator();
+    }
   }
 }

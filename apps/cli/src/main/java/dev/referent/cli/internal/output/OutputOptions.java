@@ -7,10 +7,12 @@ import dev.referent.core.internal.engine.UsageException;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.document.Source;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -36,8 +38,9 @@ public final class OutputOptions {
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
+      completionCandidates = WritableFormats.class,
       description =
-          "The output's format: text, jsonl, conll, conllu, brat, html, csv or entities. Default: by the extension of -o.")
+          "The output's format: ${COMPLETION-CANDIDATES}. Default: by the extension of -o.")
   @Nullable Format to;
 
   @Option(
@@ -118,5 +121,12 @@ public final class OutputOptions {
                         ? Digest.ofFile(file)
                         : option.<Object>getValue())
             .toList());
+  }
+
+  static final class WritableFormats implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.of(Format.values()).filter(Format::isWritable).map(Format::toString).iterator();
+    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.referent.cli.internal.resolve;
 
-import dev.referent.Options;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.options.ModelOptions;
@@ -12,7 +11,8 @@ import dev.referent.core.Resolution;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.Source;
-import dev.referent.internal.Pipeline;
+import dev.referent.formats.internal.text.Headings;
+import dev.referent.tasks.internal.Setup;
 import dev.referent.tasks.internal.Task;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,16 +72,15 @@ public final class ExplainCommand implements Subcommand {
     ExplanationReport.Detail detail =
         all ? ExplanationReport.Detail.ALL : new ExplanationReport.Detail(rivals, 1, top);
     ReadOptions reading = input.forText();
-    Task task = model.task(false);
-    Options options = task.options().withExplanations(true);
     try (Batch batch = new Batch(terminal, reading, model.threads());
-        Pipeline pipeline = model.open(reading.maxChars(), task)) {
+        Setup setup = model.open(reading.maxChars(), terminal)) {
       List<Source> sources = Inputs.list(paths, reading, terminal).sources();
-      Headings headings = new Headings(sources, reading);
+      Headings headings = new Headings(Headings.areWanted(sources, reading));
+      Task task = setup.task().with(setup.task().options().withExplanations(true));
       batch.submit(
           sources,
           source -> {
-            Resolution result = pipeline.resolve(task.shown(source, false), options);
+            Resolution result = task.resolution(setup.resolver(), source, false);
             String report =
                 new ExplanationReport(source.document().text(), result.explanations(), detail)
                     .render(mention);

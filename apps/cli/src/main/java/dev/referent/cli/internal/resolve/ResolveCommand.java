@@ -11,8 +11,10 @@ import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Source;
-import dev.referent.internal.Pipeline;
-import dev.referent.tasks.internal.Task;
+import dev.referent.formats.internal.text.Headings;
+import dev.referent.tasks.internal.OutputFormats;
+import dev.referent.tasks.internal.Setup;
+import dev.referent.tasks.internal.TaskOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,33 +41,27 @@ public final class ResolveCommand implements Subcommand {
 
   @Mixin InputOptions input = new InputOptions();
   @Mixin OutputOptions output = new OutputOptions();
-  @Mixin ModelOptions model = new ModelOptions();
-
-  @Mixin EntityOptions entities = new EntityOptions();
+  @Mixin ModelOptions model = new ModelOptions(TaskOption.Group.ENTITIES);
 
   @Override
   public void run(Terminal terminal) {
     ReadOptions reading = input.forText();
-    Task task = model.task(entities.keepsSingletons()).with(entities.filter());
     try (Batch batch = new Batch(terminal, reading, model.threads());
-        Pipeline pipeline = model.open(reading.maxChars(), task)) {
+        Setup setup = model.open(reading.maxChars(), terminal)) {
       Inputs inputs = Inputs.list(paths, reading, terminal);
       List<Source> sources = inputs.sources();
       boolean scripted =
           reading.format() == Format.JSONL && sources.equals(List.of(Source.STANDARD_INPUT));
       Format format = output.format().orElse(scripted ? Format.JSONL : Format.TEXT);
-      Headings headings = new Headings(sources, reading);
+      boolean headed = Headings.areWanted(sources, reading);
       output.write(
           terminal,
           batch,
           inputs,
           new Job(
               format,
-              () ->
-                  format == Format.TEXT
-                      ? new MarkedTextWriter(headings.forNewFile())
-                      : format.writer(),
-              source -> task.resolve(pipeline, source),
+              () -> OutputFormats.forEntities(format, headed),
+              source -> setup.task().resolve(setup.resolver(), source),
               false));
     }
   }

@@ -3,7 +3,6 @@ package dev.referent.cli.internal.resolve;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.options.ModelOptions;
-import dev.referent.cli.internal.options.RewriteFlags;
 import dev.referent.cli.internal.output.Job;
 import dev.referent.cli.internal.output.OutputOptions;
 import dev.referent.cli.internal.shell.Batch;
@@ -13,14 +12,13 @@ import dev.referent.core.internal.engine.UsageException;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Source;
-import dev.referent.internal.Pipeline;
-import dev.referent.tasks.internal.Task;
+import dev.referent.tasks.internal.Setup;
+import dev.referent.tasks.internal.TaskOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Pronouns to names. */
@@ -39,30 +37,17 @@ public final class RewriteCommand implements Subcommand {
   @Parameters(paramLabel = "PATH", description = "Files or folders. Default: standard input.")
   List<Path> paths = new ArrayList<>();
 
-  @Mixin RewriteFlags rewriting = new RewriteFlags();
-
-  @Option(
-      names = "--given-clusters",
-      description =
-          "Rewrite by the input's predicted_clusters, or else its clusters. No engine runs.")
-  boolean givenClusters;
-
   @Mixin InputOptions input = new InputOptions();
   @Mixin OutputOptions output = new OutputOptions();
-  @Mixin ModelOptions model = new ModelOptions();
-  @Mixin EntityOptions entities = new EntityOptions();
+
+  @Mixin
+  ModelOptions model = new ModelOptions(TaskOption.Group.ENTITIES, TaskOption.Group.REWRITING);
 
   @Override
   public void run(Terminal terminal) {
     ReadOptions reading = input.forText();
-    Task task =
-        model
-            .task(entities.keepsSingletons())
-            .with(entities.filter())
-            .with(rewriting.options())
-            .withGivenClusters(givenClusters);
     try (Batch batch = new Batch(terminal, reading, model.threads());
-        Pipeline pipeline = model.open(reading.maxChars(), task)) {
+        Setup setup = model.open(reading.maxChars(), terminal)) {
       Inputs inputs = Inputs.list(paths, reading, terminal);
       List<Source> sources = inputs.sources();
       Format format =
@@ -79,7 +64,11 @@ public final class RewriteCommand implements Subcommand {
           terminal,
           batch,
           inputs,
-          new Job(format, format::writer, source -> task.rewrite(pipeline, source), true));
+          new Job(
+              format,
+              format::writer,
+              source -> setup.task().rewrite(setup.resolver(), source),
+              true));
     }
   }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.options.ModelOptions;
-import dev.referent.cli.internal.options.RewriteFlags;
 import dev.referent.cli.internal.shell.Batch;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
@@ -14,7 +13,6 @@ import dev.referent.core.MentionKind;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
-import dev.referent.core.RewriteOptions;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.result.RewrittenDocument;
@@ -30,9 +28,10 @@ import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.gap.GapExample;
-import dev.referent.internal.Pipeline;
 import dev.referent.languages.internal.Languages;
+import dev.referent.tasks.internal.Setup;
 import dev.referent.tasks.internal.Task;
+import dev.referent.tasks.internal.TaskOption;
 import java.nio.file.Path;
 import java.util.Locale;
 import picocli.CommandLine.Command;
@@ -74,9 +73,8 @@ public final class EvaluateCommand implements Subcommand {
           "Score the rewritten text: how many replacements are right, and how many pronouns with a name get it.")
   boolean wantsRewriting;
 
-  @Mixin RewriteFlags rewriting = new RewriteFlags();
   @Mixin ScoreOptions options = new ScoreOptions();
-  @Mixin ModelOptions model = new ModelOptions();
+  @Mixin ModelOptions model = new ModelOptions(TaskOption.Group.REWRITING);
   @Mixin InputOptions input = new InputOptions();
 
   private final ErrorAnalysis errors = new ErrorAnalysis();
@@ -91,21 +89,20 @@ public final class EvaluateCommand implements Subcommand {
   @Override
   public void run(Terminal terminal) {
     ReadOptions reading = input.forClusters();
-    // The error report needs the singletons, and the scorer drops them unless they are to count.
-    Task task = model.task(!wantsRewriting);
-    RewriteOptions rewriteOptions = rewriting.options();
     try (Batch batch = new Batch(terminal, reading, model.threads());
-        Pipeline pipeline = model.open(reading.maxChars(), task)) {
+        Setup setup = model.open(reading.maxChars(), terminal)) {
+      // The error report needs the singletons, and the scorer drops them unless they are to count.
+      Task task = setup.task().with(setup.task().options().withSingletons(!wantsRewriting));
       batch.submit(
           Inputs.require(gold, reading, terminal),
           source -> {
             if (!source.annotated()) {
               throw new ReferentException(FileScoring.NO_GOLD);
             }
-            Resolution result = task.resolution(pipeline, source, raw);
+            Resolution result = task.resolution(setup.resolver(), source, raw);
             RewriteScores rewritten =
                 wantsRewriting
-                    ? score(source, pipeline.rewrite(result, rewriteOptions))
+                    ? score(source, setup.resolver().rewrite(result, task.rewriting()))
                     : RewriteScores.ZERO;
             Scores scores =
                 options.score(

@@ -4,13 +4,11 @@ import dev.referent.cli.internal.options.ModelOptions;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
-import dev.referent.core.Document;
 import dev.referent.core.internal.engine.UsageException;
-import dev.referent.internal.Pipeline;
 import dev.referent.server.internal.Access;
 import dev.referent.server.internal.Limits;
 import dev.referent.server.internal.Server;
-import dev.referent.tasks.internal.Task;
+import dev.referent.tasks.internal.Setup;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,14 +92,14 @@ public final class ServeCommand implements Subcommand {
       terminal.warn(
           "anyone who can reach " + host + " can use this server; set REFERENT_TOKEN or --token");
     }
-    Task defaults = model.task(false);
-    Pipeline pipeline = model.open(maxChars, defaults);
+    Setup setup = model.open(maxChars, terminal);
     // So that the first request does not wait for the model, and one that cannot load fails now.
-    pipeline.warnings(Document.of(""), defaults.options()).forEach(terminal::warn);
+    setup.resolver().preload(setup.task().options());
+    setup.resolver().check(setup.task().options()).forEach(terminal::warn);
     Server server =
         new Server(
-            pipeline,
-            defaults,
+            setup.resolver(),
+            setup.task(),
             new Limits(maxBody, model.threads(), queue, Duration.ofSeconds(timeout)),
             access);
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));

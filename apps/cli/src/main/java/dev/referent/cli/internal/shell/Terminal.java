@@ -1,11 +1,11 @@
 package dev.referent.cli.internal.shell;
 
 import dev.referent.core.ReferentException;
-import dev.referent.core.Setting;
 import dev.referent.formats.internal.FileProblems;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
-import dev.referent.internal.BundledModels;
+import dev.referent.tasks.internal.OptionTable;
+import dev.referent.tasks.internal.TaskOption;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,6 +30,7 @@ public final class Terminal {
   private final Writer out;
   private final PrintWriter err;
   private final boolean interactive;
+  private final Set<String> aboutTheRun = ConcurrentHashMap.newKeySet();
   private final Set<String> saidOnce = ConcurrentHashMap.newKeySet();
   private volatile boolean stackTraces;
   private volatile boolean failed;
@@ -93,9 +94,14 @@ public final class Terminal {
     say("warning: " + message);
   }
 
+  /** For warnings that every document will repeat. */
+  public void warnOnlyOnceOf(List<String> warnings) {
+    aboutTheRun.addAll(warnings);
+  }
+
   public void warn(SourceDocument document, List<String> warnings) {
     for (String warning : warnings) {
-      if (!warning.startsWith(BundledModels.FALLBACK)) {
+      if (!aboutTheRun.contains(warning)) {
         warn(document.location() + ": " + warning);
       } else if (saidOnce.add(warning)) {
         warn(warning);
@@ -114,20 +120,12 @@ public final class Terminal {
     }
   }
 
-  private static String pointer(Setting setting) {
-    return switch (setting) {
-      case LANGUAGE -> "; see --lang";
-      case CHUNKS, PROTECTED_SPANS, KNOWN_ENTITIES -> "";
-      default -> "; see --" + Words.of(setting).replace('_', '-');
-    };
-  }
-
   public static String describe(Throwable failure) {
     if (failure instanceof OutOfMemoryError) {
       return "out of memory; give Java more, as with JAVA_OPTS=-Xmx4g, or use fewer --threads";
     }
     return failure instanceof ReferentException
-        ? failure.getMessage() + Setting.behind(failure).map(Terminal::pointer).orElse("")
+        ? OptionTable.describe(failure, TaskOption::flag)
         : "internal error (" + failure + "); --debug shows where";
   }
 }

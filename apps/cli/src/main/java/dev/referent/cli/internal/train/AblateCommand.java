@@ -1,10 +1,8 @@
 package dev.referent.cli.internal.train;
 
 import dev.referent.cli.internal.options.InputOptions;
-import dev.referent.cli.internal.options.Recipe;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.CorpusStudy;
@@ -13,6 +11,7 @@ import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.core.internal.model.Provenance;
 import dev.referent.evaluation.internal.ExactDevScorer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -97,7 +96,7 @@ public final class AblateCommand implements Subcommand {
         new TrainingJob(
             training.languageOf(learning),
             training.schemeOf(learning),
-            Words.of(Recipe.PAPER),
+            Provenance.PAPER_RECIPE,
             learning,
             new Corpus(whole.name(), whole.licence(), List.copyOf(shuffled.subList(0, half))),
             List.of(),

@@ -1,7 +1,6 @@
 package dev.referent.cli.internal.train;
 
 import dev.referent.cli.internal.options.InputOptions;
-import dev.referent.cli.internal.options.Recipe;
 import dev.referent.cli.internal.output.OutputFile;
 import dev.referent.cli.internal.output.Overwrites;
 import dev.referent.cli.internal.shell.Subcommand;
@@ -38,6 +37,12 @@ import picocli.CommandLine.Spec;
       "  referent train gum/train --dev gum/dev --recipe paper -o paper.model"
     })
 public final class TrainCommand implements Subcommand {
+  /** How a model is trained. */
+  public enum Recipe {
+    DEFAULT,
+    PAPER
+  }
+
   /** Which of the antecedents above the threshold a mention is linked to. */
   public enum Decoder {
     BEST,

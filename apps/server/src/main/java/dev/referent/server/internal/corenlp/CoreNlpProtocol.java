@@ -1,9 +1,9 @@
 package dev.referent.server.internal.corenlp;
 
 import dev.referent.Options;
+import dev.referent.Resolver;
 import dev.referent.core.Document;
 import dev.referent.formats.internal.document.Printable;
-import dev.referent.internal.Pipeline;
 import dev.referent.server.internal.Call;
 import dev.referent.server.internal.Reply;
 import dev.referent.tasks.internal.Task;
@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Answers the requests of CoreNLP's clients for the coref annotator. */
-public record CoreNlpProtocol(Pipeline pipeline, Task defaults) {
+public record CoreNlpProtocol(Resolver resolver, Task defaults) {
   private static final Set<String> COREFERENCE = Set.of("coref", "dcoref");
   private static final Set<String> TOKENS = Set.of("tokenize", "ssplit");
   // Clients list these because CoreNLP's coref needs them. Their fields are not in our reply.
@@ -40,12 +40,12 @@ public record CoreNlpProtocol(Pipeline pipeline, Task defaults) {
         isSerialized(properties, "inputFormat", "text")
             ? CoreNlpProtobuf.textOf(call.body())
             : form ? decoded(call.text()) : call.text();
-    Call.requireWithinLimit(pipeline, text);
+    Call.requireWithinLimit(resolver, text);
     Options options = options(properties);
     UnaryOperator<Document> segmenter =
-        raw -> pipeline.fromClusters(raw, List.of(), options).document();
+        raw -> resolver.fromClusters(raw, List.of(), options).document();
     Document document = Splitting.of(properties).apply(Document.of(text), segmenter);
-    Annotation annotation = Annotation.of(pipeline.resolve(document, options), coreference);
+    Annotation annotation = Annotation.of(resolver.resolve(document, options), coreference);
     return serialized
         ? new Reply(200, "application/x-protobuf", CoreNlpProtobuf.of(annotation))
         : Reply.of(Reply.JSON, CoreNlpJson.of(annotation).toString());
@@ -78,7 +78,7 @@ public record CoreNlpProtocol(Pipeline pipeline, Task defaults) {
       options =
           options.withLanguage(LANGUAGES.getOrDefault(language.toLowerCase(Locale.ROOT), language));
     }
-    return pipeline.hasScheme(options, SCHEME) ? options.withScheme(SCHEME) : options;
+    return resolver.schemes(options).contains(SCHEME) ? options.withScheme(SCHEME) : options;
   }
 
   /** Returns whether coreference is among them. */

@@ -1,6 +1,5 @@
-package dev.referent.cli.internal.resolve;
+package dev.referent.formats.internal.text;
 
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.Entity;
 import dev.referent.core.Mention;
 import dev.referent.core.Resolution;
@@ -22,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A result for people: the text with its mentions in brackets, and then the entities. */
-final class MarkedTextWriter implements DocumentWriter {
+public final class MarkedTextWriter implements DocumentWriter {
   private static final int LONGEST_WORDING = 60;
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\n\\r]]");
 
@@ -30,8 +29,8 @@ final class MarkedTextWriter implements DocumentWriter {
 
   private final Headings headings;
 
-  MarkedTextWriter(Headings headings) {
-    this.headings = headings;
+  public MarkedTextWriter(boolean headed) {
+    headings = new Headings(headed);
   }
 
   @Override
@@ -78,7 +77,10 @@ final class MarkedTextWriter implements DocumentWriter {
 
   private static String traits(Entity entity) {
     String known =
-        Stream.of(Words.of(entity.type()), Words.of(entity.gender()), Words.of(entity.number()))
+        Stream.of(
+                Printable.lower(entity.type()),
+                Printable.lower(entity.gender()),
+                Printable.lower(entity.number()))
             .filter(trait -> !trait.equals("unknown"))
             .collect(Collectors.joining(", "));
     return known.isEmpty() ? "" : " (" + known + ")";

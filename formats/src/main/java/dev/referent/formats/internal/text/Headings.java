@@ -1,4 +1,4 @@
-package dev.referent.cli.internal.resolve;
+package dev.referent.formats.internal.text;
 
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
@@ -8,25 +8,20 @@ import dev.referent.formats.internal.document.SourceDocument;
 import java.util.List;
 
 /** Names each document in a report, unless the input is a single text. */
-final class Headings {
+public final class Headings {
   private final boolean wanted;
   String gap = "";
 
-  Headings(List<Source> sources, ReadOptions options) {
-    wanted =
-        sources.size() > 1
-            || sources.stream().anyMatch(s -> s.inFolder() || options.formatOf(s) != Format.TEXT);
-  }
-
-  private Headings(boolean wanted) {
+  public Headings(boolean wanted) {
     this.wanted = wanted;
   }
 
-  Headings forNewFile() {
-    return new Headings(wanted);
+  public static boolean areWanted(List<Source> sources, ReadOptions options) {
+    return sources.size() > 1
+        || sources.stream().anyMatch(s -> s.inFolder() || options.formatOf(s) != Format.TEXT);
   }
 
-  String before(SourceDocument document) {
+  public String before(SourceDocument document) {
     String heading = wanted ? gap + "== " + Printable.line(document.key()) + " ==\n" : "";
     gap = "\n";
     return heading;

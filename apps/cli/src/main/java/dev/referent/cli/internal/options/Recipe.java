@@ -1,7 +1,0 @@
-package dev.referent.cli.internal.options;
-
-/** How a model is trained. */
-public enum Recipe {
-  DEFAULT,
-  PAPER
-}

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException} for a span that does not fit the text.
  */
 public final class Document {
+  // Engines compare a speaker's name once for each word of the turn.
+  private static final int LONGEST_SPEAKER = 1000;
+
   private final String text;
   private final @Nullable List<List<Span>> sentences;
   private final List<Turn> turns;
@@ -62,10 +65,23 @@ public final class Document {
     return new Document(text, copy, turns, mentions);
   }
 
-  /** Says who speaks where. Turns must not overlap; a blank speaker is an unknown one. */
+  /**
+   * Says who speaks where. Turns must not overlap. A speaker has at most 1,000 characters, and a
+   * blank one is unknown.
+   */
   public Document withTurns(List<Turn> turns) {
     List<Turn> sorted = turns.stream().sorted(Comparator.comparing(Turn::span)).toList();
     requireInOrder("turn", sorted.stream().map(Turn::span).toList());
+    for (Turn turn : sorted) {
+      if (turn.speaker().length() > LONGEST_SPEAKER) {
+        throw new IllegalArgumentException(
+            "the speaker of the turn "
+                + turn.span()
+                + " has over "
+                + LONGEST_SPEAKER
+                + " characters");
+      }
+    }
     return new Document(text, sentences, sorted, mentions);
   }
 

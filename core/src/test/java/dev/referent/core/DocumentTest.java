@@ -24,6 +24,13 @@ class DocumentTest {
   }
 
   @Test
+  void anEndlessSpeakerIsRefused() {
+    List<Turn> turns = List.of(new Turn(new Span(0, 1), "a".repeat(1001)));
+    assertThatThrownBy(() -> Document.of("I").withTurns(turns))
+        .hasMessageContaining("over 1000 characters");
+  }
+
+  @Test
   void spansThatDoNotFitAreRefused() {
     Document document = Document.of("a b");
     assertThatThrownBy(() -> document.withMentions(List.of(GivenMention.of(new Span(2, 4)))))

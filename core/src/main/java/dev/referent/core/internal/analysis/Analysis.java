@@ -104,7 +104,7 @@ public final class Analysis {
   public Analysis withoutVectors() {
     byte[] noContext = {};
     float[] noVector = {};
-    Map<Word, Word> words = new HashMap<>();
+    Map<String, Word> words = new HashMap<>();
     List<Token> light = new ArrayList<>(size());
     for (Token token : tokens) {
       Word word = token.word();
@@ -114,7 +114,7 @@ public final class Analysis {
       light.add(
           new Token(
               token.span(),
-              words.computeIfAbsent(bare, unseen -> bare),
+              words.computeIfAbsent(word.shape() + " " + word.form(), unseen -> bare),
               token.sentence(),
               token.tag(),
               token.parent(),

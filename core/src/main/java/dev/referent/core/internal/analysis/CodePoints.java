@@ -1,11 +1,25 @@
 package dev.referent.core.internal.analysis;
 
-/** The characters that belong to no word of their own, in any language. */
+/** What holds of characters in any language. */
 public final class CodePoints {
   private static final int ZERO_WIDTH_SPACE = 0x200B;
   private static final int BYTE_ORDER_MARK = 0xFEFF;
 
+  private static final int LONGEST_COMPARED = 1000;
+
   private CodePoints() {}
+
+  /**
+   * As much of a word or phrase as is ever normalised or compared. Both can take quadratic time, on
+   * a run of accents or of one letter.
+   */
+  public static String bounded(String text) {
+    if (text.length() <= LONGEST_COMPARED) {
+      return text;
+    }
+    boolean splitsPair = Character.isLowSurrogate(text.charAt(LONGEST_COMPARED));
+    return text.substring(0, splitsPair ? LONGEST_COMPARED - 1 : LONGEST_COMPARED);
+  }
 
   public static boolean isSpace(int point) {
     return Character.isSpaceChar(point)

@@ -37,6 +37,25 @@ public record Phrase(
     NONE
   }
 
+  /** The same attributes for a run of tokens that holds this one. */
+  public Phrase widened(int from, int to) {
+    return new Phrase(
+        from,
+        to,
+        head,
+        headFirst,
+        headLast,
+        kind,
+        wording,
+        agreement,
+        pronoun,
+        name,
+        determiner,
+        listedType,
+        coordinated,
+        speaks);
+  }
+
   public boolean isPronoun() {
     return kind == MentionKind.PRONOUN;
   }

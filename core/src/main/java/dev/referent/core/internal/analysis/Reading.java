@@ -3,6 +3,7 @@ package dev.referent.core.internal.analysis;
 import dev.referent.core.Gender;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
+import dev.referent.core.internal.engine.Interruption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +44,7 @@ public record Reading(
     Map<String, Integer> speakers = new HashMap<>();
     Map<List<String>, List<String>> distinctClues = new HashMap<>();
     for (int i = 0; i < size; i++) {
+      Interruption.check();
       int token = units.get(i).token();
       int turn = analysis.turnAt(token);
       String speaker =

@@ -8,6 +8,7 @@ import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.engine.Links;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,6 +43,7 @@ public final class EntityAssembler {
     EntityAssembler assembler = new EntityAssembler(language, analysis, links);
     List<Entity> entities = new ArrayList<>();
     for (List<LinkedMention> cluster : LinkedMention.clusters(links.mentions())) {
+      Interruption.check();
       if (singletons || cluster.size() > 1) {
         entities.add(assembler.entity(entities.size(), cluster));
       }

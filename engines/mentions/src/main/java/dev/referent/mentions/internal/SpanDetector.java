@@ -3,6 +3,7 @@ package dev.referent.mentions.internal;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.learning.internal.network.Parameters;
@@ -43,6 +44,7 @@ public final class SpanDetector {
   public List<DetectedMention> detect(Analysis analysis) {
     List<DetectedMention> mentions = new ArrayList<>();
     for (int sentence = 0; sentence < analysis.sentenceCount(); sentence++) {
+      Interruption.check();
       List<SpanNetwork.Scored> spans = new ArrayList<>(network.score(analysis, sentence));
       spans.removeIf(span -> span.probability() < LEAST_PROBABILITY);
       spans.sort(Comparator.comparingDouble(span -> -span.probability()));

@@ -6,6 +6,7 @@ import dev.referent.chinese.internal.speech.QuoteMarks;
 import dev.referent.chinese.internal.speech.QuoteSpeakers;
 import dev.referent.chinese.internal.text.DictionarySegmenter;
 import dev.referent.chinese.internal.text.Glyph;
+import dev.referent.chinese.internal.text.GlyphLabels;
 import dev.referent.chinese.internal.text.RecurringNames;
 import dev.referent.chinese.internal.text.Segment;
 import dev.referent.chinese.internal.text.Sentences;
@@ -13,25 +14,20 @@ import dev.referent.core.Document;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
-import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.analysis.Scheme;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.analysis.Unit;
 import dev.referent.core.internal.model.ModelFile;
+import dev.referent.languages.internal.ParsedLanguage;
 import dev.referent.learning.internal.network.Graph;
 import dev.referent.learning.internal.syntax.SentenceParser;
-import dev.referent.learning.internal.syntax.SyntaxNetwork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.SplittableRandom;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Chinese in either script, as one analysis model sees it. */
-public final class Chinese implements Language {
+public final class Chinese extends ParsedLanguage {
   public static final String CODE = "zh";
 
   /** What the bundled models count as a mention: the nine types of Wang and Ngai. */
@@ -43,25 +39,20 @@ public final class Chinese implements Language {
   private static @Nullable Chinese bundled;
 
   private final AnalysisModel model;
-  private final int checksum;
+
   private final Phrases phrases;
-  private final Map<String, SyntaxNetwork.Embedded> words;
+
   private final boolean byDictionary;
 
   public Chinese(byte[] analysisModel) {
-    model = AnalysisModel.fromBytes(analysisModel);
-    checksum = ModelFile.checksum(analysisModel);
-    phrases = new Phrases(gazetteer());
-    words = new ConcurrentHashMap<>();
-    byDictionary = false;
+    this(AnalysisModel.fromBytes(analysisModel), ModelFile.checksum(analysisModel), false);
   }
 
-  private Chinese(Chinese learned) {
-    model = learned.model;
-    checksum = learned.checksum;
-    phrases = learned.phrases;
-    words = learned.words;
-    byDictionary = true;
+  private Chinese(AnalysisModel model, int checksum, boolean byDictionary) {
+    super(new ChineseProvider(), checksum, model.syntax());
+    this.model = model;
+    this.byDictionary = byDictionary;
+    phrases = new Phrases(gazetteer());
   }
 
   /** Loaded on first use, and shared by the models of all engines. */
@@ -81,16 +72,6 @@ public final class Chinese implements Language {
   }
 
   @Override
-  public String code() {
-    return CODE;
-  }
-
-  @Override
-  public List<Scheme> schemes() {
-    return ChineseProvider.SCHEMES;
-  }
-
-  @Override
   public boolean isNameTag(String tag) {
     return tag.equals("NR");
   }
@@ -100,41 +81,30 @@ public final class Chinese implements Language {
     return tag.equals("DT");
   }
 
-  @Override
-  public int checksum() {
-    return checksum;
-  }
-
-  @Override
-  public Analysis analyze(Document document) {
-    return analyze(document, new SentenceParser(model.syntax(), Graph.PREDICTING, words));
-  }
-
-  /** Only the parse is noisy, since a trainer needs the same words in every view of a text. */
-  @Override
-  public Analysis analyzeWithNoise(Document document, long seed) {
-    return analyze(
-        document, SentenceParser.noisy(model.syntax(), Graph.noisy(new SplittableRandom(seed))));
-  }
-
   /** The paper's way: words from a dictionary, and no tagger of names. */
   public Chinese byDictionary() {
-    return new Chinese(this);
+    return new Chinese(model, checksum(), true);
   }
 
   private List<int[]> label(List<List<Glyph>> sentences) {
     if (byDictionary) {
-      return sentences.stream().map(DictionarySegmenter::label).toList();
+      return sentences.stream()
+          .map(sentence -> GlyphLabels.inPieces(sentence, DictionarySegmenter::label))
+          .toList();
     }
     List<int[]> labels =
         sentences.stream()
-            .map(sentence -> model.segmenter().label(Graph.PREDICTING, sentence))
+            .map(
+                sentence ->
+                    GlyphLabels.inPieces(
+                        sentence, piece -> model.segmenter().label(Graph.PREDICTING, piece)))
             .toList();
     RecurringNames.spread(sentences, labels, gazetteer());
     return labels;
   }
 
-  private Analysis analyze(Document document, SentenceParser parser) {
+  @Override
+  protected Analysis analyze(Document document, SentenceParser parser) {
     List<List<Glyph>> sentences = Sentences.of(document, model.lexicon().script());
     List<int[]> labels = label(sentences);
     List<List<Span>> tokens = new ArrayList<>();
@@ -181,15 +151,5 @@ public final class Chinese implements Language {
   @Override
   public String plain(String text) {
     return model.lexicon().script().fold(text).toLowerCase(Locale.ROOT);
-  }
-
-  @Override
-  public int contextWidth() {
-    return model.syntax().stateWidth();
-  }
-
-  @Override
-  public int vectorWidth() {
-    return model.lexicon().vectorWidth();
   }
 }

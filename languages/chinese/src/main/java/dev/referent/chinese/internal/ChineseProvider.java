@@ -22,7 +22,7 @@ import java.util.OptionalDouble;
 
 /** The door to Chinese. */
 public final class ChineseProvider implements LanguageProvider {
-  static final List<Scheme> SCHEMES =
+  private static final List<Scheme> SCHEMES =
       List.of(
           new Scheme(
               Chinese.SCHEME,

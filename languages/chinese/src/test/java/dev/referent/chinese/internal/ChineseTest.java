@@ -11,6 +11,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Unit;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
@@ -40,6 +41,19 @@ class ChineseTest {
     return IntStream.range(0, analysis.size())
         .mapToObj(i -> analysis.lower(i) + "/" + analysis.token(i).sentence())
         .toList();
+  }
+
+  @Test
+  void aTitleTellsAGender() {
+    assertThat(phrase("王先生").name().titleClashesWith(phrase("王小姐").name())).isTrue();
+    assertThat(phrase("王先生").name().titleClashesWith(phrase("王教授").name())).isFalse();
+  }
+
+  @Test
+  void givenTokensSurviveASentenceThatIsLabelledInPieces() {
+    Document given = Document.ofTokens(List.of(Collections.nCopies(700, "周大川")));
+    assertThat(Chinese.bundled().analyze(given).document().sentences())
+        .isEqualTo(given.sentences());
   }
 
   @ParameterizedTest

@@ -4,9 +4,7 @@ import dev.referent.core.Document;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
-import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.analysis.Scheme;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.english.internal.lexicon.Spelling;
@@ -15,20 +13,17 @@ import dev.referent.english.internal.phrases.Phrases;
 import dev.referent.english.internal.speech.QuoteMarks;
 import dev.referent.english.internal.speech.QuoteSpeakers;
 import dev.referent.english.internal.text.Segmenter;
-import dev.referent.learning.internal.network.Graph;
+import dev.referent.languages.internal.ParsedLanguage;
 import dev.referent.learning.internal.syntax.SentenceParser;
-import dev.referent.learning.internal.syntax.SyntaxNetwork;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** English, as one analysis model sees it. */
-public final class English implements Language {
-  static final String CODE = "en";
+public final class English extends ParsedLanguage {
 
   private static final String BUNDLED = "analysis.model";
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
@@ -37,14 +32,18 @@ public final class English implements Language {
   private static @Nullable English bundled;
 
   private final AnalysisModel model;
-  private final int checksum;
+
   private final Phrases phrases;
-  private final Map<String, SyntaxNetwork.Embedded> words = new ConcurrentHashMap<>();
+
   private final Map<String, Senses> senses = new ConcurrentHashMap<>();
 
   public English(byte[] analysisModel) {
-    model = AnalysisModel.fromBytes(analysisModel);
-    checksum = ModelFile.checksum(analysisModel);
+    this(AnalysisModel.fromBytes(analysisModel), ModelFile.checksum(analysisModel));
+  }
+
+  private English(AnalysisModel model, int checksum) {
+    super(new EnglishProvider(), checksum, model.network());
+    this.model = model;
     phrases = new Phrases(model.lexicon());
   }
 
@@ -61,11 +60,6 @@ public final class English implements Language {
   }
 
   @Override
-  public List<Scheme> schemes() {
-    return EnglishProvider.SCHEMES;
-  }
-
-  @Override
   public boolean isNameTag(String tag) {
     return tag.startsWith("NNP");
   }
@@ -76,27 +70,7 @@ public final class English implements Language {
   }
 
   @Override
-  public int checksum() {
-    return checksum;
-  }
-
-  @Override
-  public String code() {
-    return CODE;
-  }
-
-  @Override
-  public Analysis analyze(Document document) {
-    return analyze(document, new SentenceParser(model.network(), Graph.PREDICTING, words));
-  }
-
-  @Override
-  public Analysis analyzeWithNoise(Document document, long seed) {
-    return analyze(
-        document, SentenceParser.noisy(model.network(), Graph.noisy(new SplittableRandom(seed))));
-  }
-
-  private static Analysis analyze(Document input, SentenceParser parser) {
+  protected Analysis analyze(Document input, SentenceParser parser) {
     Document document = Segmenter.segment(input);
     for (List<Span> sentence : document.sentences().orElseThrow()) {
       parser.add(
@@ -132,15 +106,5 @@ public final class English implements Language {
   @Override
   public String plain(String text) {
     return SPACE.matcher(Spelling.plain(text)).replaceAll("").toLowerCase(Locale.ROOT);
-  }
-
-  @Override
-  public int contextWidth() {
-    return model.network().stateWidth();
-  }
-
-  @Override
-  public int vectorWidth() {
-    return model.lexicon().vectors().width();
   }
 }

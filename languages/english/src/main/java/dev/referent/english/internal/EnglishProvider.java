@@ -24,7 +24,7 @@ import java.util.Set;
 
 /** The door to English. */
 public final class EnglishProvider implements LanguageProvider {
-  static final List<Scheme> SCHEMES =
+  private static final List<Scheme> SCHEMES =
       List.of(
           new Scheme("gum", Map.of(OBJECT, List.of("animal", "plant", "substance"))),
           new Scheme("ontonotes", Map.of(TIME, List.of("DATE"), ABSTRACT, List.of("MONEY"))),
@@ -39,7 +39,7 @@ public final class EnglishProvider implements LanguageProvider {
 
   @Override
   public String code() {
-    return English.CODE;
+    return "en";
   }
 
   @Override

@@ -78,6 +78,39 @@ class EnglishTest {
         .isEqualTo("university of lisbon");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Mrs., Miss, true",
+    "Mr., Lady, true",
+    "Mrs., Mrs, false",
+    "Mrs., Lady, false",
+    "Dr., Miss, false"
+  })
+  void knowsWhichTitlesClash(String one, String other, boolean clash) {
+    assertThat(
+            phrase("[" + one + " Vale] left.")
+                .name()
+                .titleClashesWith(phrase("[" + other + " Vale] left.").name()))
+        .isEqualTo(clash);
+  }
+
+  @Test
+  void aNameHasATitlesGenderAndASuffix() {
+    assertThat(phrase("We met [Mr. Tomas Berg Jr.] today.").name())
+        .extracting("titleGender", "lastName", "suffix")
+        .containsExactly(Gender.MALE, "berg", "jr");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'His daughter and [Mrs Clay united] in hinting at it.', mrs clay",
+    "[Anne herself] was there., anne",
+    "We met [Ludwig van Beethoven] there., ludwig van beethoven"
+  })
+  void aNameEndsBeforeAStrayWord(String marked, String name) {
+    assertThat(phrase(marked).wording().headPhrase()).isEqualTo(name);
+  }
+
   @Test
   void knowsWordNetsRelations() {
     assertThat(ENGLISH.senses("cars").isSynonymOf(ENGLISH.senses("automobile"))).isTrue();

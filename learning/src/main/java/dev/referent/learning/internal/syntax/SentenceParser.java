@@ -9,7 +9,6 @@ import dev.referent.core.internal.engine.Interruption;
 import dev.referent.learning.internal.network.Graph;
 import dev.referent.learning.internal.syntax.SyntaxNetwork.Embedded;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -32,11 +31,6 @@ public final class SentenceParser {
     this.network = network;
     this.graph = graph;
     this.words = words;
-  }
-
-  /** Noise must not get into a shared cache. */
-  public static SentenceParser noisy(SyntaxNetwork network, Graph noise) {
-    return new SentenceParser(network, noise, new HashMap<>());
   }
 
   /** Adds a sentence. Each token has its spelling for {@link Vocabulary#word}. */

@@ -228,7 +228,7 @@ public final class SyntaxNetwork {
     return graph.apply(labeller, graph.relu(graph.apply(arc, child.asChild, parent.asParent)));
   }
 
-  Vocabulary vocabulary() {
+  public Vocabulary vocabulary() {
     return vocabulary;
   }
 }

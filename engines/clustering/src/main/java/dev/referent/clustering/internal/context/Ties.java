@@ -1,6 +1,7 @@
 package dev.referent.clustering.internal.context;
 
 import dev.referent.clustering.internal.context.Tie.Cause;
+import dev.referent.core.internal.engine.Interruption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +21,7 @@ public final class Ties {
     Speakers speakers = new Speakers(scene, chains);
     Descriptions descriptions = new Descriptions(scene, chains, salience);
     for (int mention = 0; mention < scene.size(); mention++) {
+      Interruption.check();
       Tie tie = null;
       for (Cause cause : Cause.values()) {
         int target =

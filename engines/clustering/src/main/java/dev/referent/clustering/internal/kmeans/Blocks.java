@@ -1,6 +1,5 @@
 package dev.referent.clustering.internal.kmeans;
 
-import dev.referent.core.internal.engine.Interruption;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -25,7 +24,7 @@ public final class Blocks {
       int size, int blockSize, ModifiedKMeans.Distance distance, Reminders reminders, double r) {
     int[] entities = new int[size];
     for (int start = 0; start < size; start += blockSize) {
-      Interruption.check();
+
       int end = (int) Math.min(size, (long) start + blockSize);
       Set<Integer> met = new TreeSet<>();
       for (int mention = start; start > 0 && mention < end; mention++) {

@@ -1,5 +1,6 @@
 package dev.referent.clustering.internal.kmeans;
 
+import dev.referent.core.internal.engine.Interruption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -34,6 +35,7 @@ public final class ModifiedKMeans {
 
     distances = new int[size][size];
     for (int later = 0; later < size; later++) {
+      Interruption.check();
       for (int earlier = 0; earlier < later; earlier++) {
         distances[later][earlier] = (int) Math.round(UNITS * distance.between(earlier, later));
         distances[earlier][later] = distances[later][earlier];
@@ -63,6 +65,7 @@ public final class ModifiedKMeans {
   /** Steps 1 to 3. Only a cluster whose members changed can have a new centroid. */
   private void settle() {
     while (!changed.isEmpty()) {
+      Interruption.check();
       List<Integer> moved = new ArrayList<>();
       for (int old : changed.stream().toArray()) {
         int[] members = members(old);

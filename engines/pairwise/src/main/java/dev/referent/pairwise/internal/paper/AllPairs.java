@@ -1,5 +1,6 @@
 package dev.referent.pairwise.internal.paper;
 
+import dev.referent.core.internal.engine.Interruption;
 import dev.referent.decoder.internal.EntityState;
 import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Discourse;
@@ -29,6 +30,7 @@ final class AllPairs {
 
   /** Nearest first. */
   List<Pair> of(Markable anaphor) {
+    Interruption.check();
     List<Pair> pairs = new ArrayList<>();
     int compatible = 0;
     for (int i = anaphor.index() - 1; i >= 0; i--) {

@@ -3,6 +3,7 @@ package dev.referent.pairwise.internal.paper;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Word;
+import dev.referent.core.internal.engine.Interruption;
 import dev.referent.learning.internal.Features;
 import dev.referent.learning.internal.perceptron.LinearModel;
 import dev.referent.learning.internal.perceptron.SequenceTagger;
@@ -81,6 +82,7 @@ record HeadChunker(LinearModel model) {
   List<Head> heads(Analysis analysis) {
     List<Head> heads = new ArrayList<>();
     for (int sentence = 0; sentence < analysis.sentenceCount(); sentence++) {
+      Interruption.check();
       int[] tags = new SequenceTagger(model, TAGS).tag(features(analysis, sentence));
       for (int i = 0; i < tags.length; i++) {
         int token = analysis.sentenceStart(sentence) + i;

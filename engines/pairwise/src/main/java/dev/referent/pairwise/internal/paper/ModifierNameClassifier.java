@@ -5,6 +5,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Interruption;
 import dev.referent.decoder.internal.EntityState;
 import dev.referent.learning.internal.Features;
 import dev.referent.learning.internal.perceptron.HashedExample;
@@ -77,6 +78,7 @@ record ModifierNameClassifier(LinearModel model) {
     return (antecedent, anaphor) -> {
       Agreement.Match match = Agreement.Match.UNKNOWN;
       for (Markable earlier : modifiers.get(antecedent.index())) {
+        Interruption.check();
         for (Markable later : modifiers.get(anaphor.index())) {
           if (model.score(example(names, earlier, later, values, hashed)) > 0) {
             return Agreement.Match.YES;

@@ -146,8 +146,8 @@ public enum DistanceFunction {
   }
 
   private static boolean shareAWord(PhrasePair pair) {
-    for (int i = pair.earlier().first(); i <= pair.earlier().last(); i++) {
-      for (int j = pair.later().first(); j <= pair.later().last(); j++) {
+    for (int i = pair.earlier().headFirst(); i <= pair.earlier().headLast(); i++) {
+      for (int j = pair.later().headFirst(); j <= pair.later().headLast(); j++) {
         if (pair.analysis().lower(i).equals(pair.analysis().lower(j))
             && !pair.analysis().tag(i).equals("PU")) {
           return true;

@@ -33,7 +33,7 @@ public final class Script {
   }
 
   public String fold(String typed) {
-    String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC);
+    String plain = Normalizer.normalize(CodePoints.bounded(typed), Normalizer.Form.NFKC);
     StringBuilder folded = new StringBuilder(plain.length());
     for (int i = 0; i < plain.length(); ) {
       int point = plain.codePointAt(i);

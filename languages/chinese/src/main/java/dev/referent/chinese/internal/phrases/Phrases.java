@@ -11,12 +11,14 @@ import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.MentionKind;
 import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.CodePoints;
 import dev.referent.core.internal.analysis.NameParts;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Phrase.Determiner;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.analysis.Wording;
+import dev.referent.core.internal.engine.Interruption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +33,9 @@ public final class Phrases {
   private static final Set<String> CONTENT_TAGS = Set.of("NN", "NR", "JJ", "VV", "CD", "FW");
   private static final Set<String> CONJUNCTIONS = Set.of("和", "与", "及", "、", "跟", "以及");
   private static final int SPEECH_REACH = 2;
+  // Only this many words on each side of the head are read, so that a huge given mention stays
+  // cheap.
+  private static final int MOST_WORDS = 60;
 
   private final Gazetteer gazetteer;
 
@@ -50,6 +55,12 @@ public final class Phrases {
 
   public Phrase describe(
       Analysis analysis, int first, int last, int head, @Nullable MentionKind given) {
+    Interruption.check();
+    int from = Math.max(first, head - MOST_WORDS);
+    int to = Math.min(last, head + MOST_WORDS);
+    if (from > first || to < last) {
+      return describe(analysis, from, to, head, given).widened(first, last);
+    }
     String extent = text(analysis, first, last);
     PronounForm pronoun = PronounForm.of(extent);
     boolean speaks =
@@ -308,8 +319,9 @@ public final class Phrases {
   private static String text(Analysis analysis, int first, int last) {
     return first == last
         ? analysis.lower(first)
-        : IntStream.rangeClosed(first, last)
-            .mapToObj(analysis::lower)
-            .collect(Collectors.joining());
+        : CodePoints.bounded(
+            IntStream.rangeClosed(first, last)
+                .mapToObj(analysis::lower)
+                .collect(Collectors.joining()));
   }
 }

@@ -1,8 +1,10 @@
 package dev.referent.chinese.internal.text;
 
 import dev.referent.chinese.internal.lexicon.NameTag;
+import dev.referent.core.internal.engine.Interruption;
 import dev.referent.learning.internal.network.LabelChain;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * The labels that segment and tag names in one step. A glyph that starts a word is labelled with
@@ -11,6 +13,9 @@ import java.util.List;
 public final class GlyphLabels {
   private static final int STARTS = NameTag.ALL.size();
   private static final int COUNT = STARTS + 4;
+
+  // Only a given sentence, or one that a given mention holds together, can be longer.
+  private static final int LONGEST_PIECE = 2000;
 
   /** As sets of labels. */
   public static final int ANY_START = (1 << STARTS) - 1;
@@ -54,6 +59,21 @@ public final class GlyphLabels {
               : edge == Glyph.Edge.EXCLUDED ? ANY & ~ANY_START : ANY;
     }
     return possible;
+  }
+
+  /** Labels a sentence of any length in bounded memory, and stops if interrupted. */
+  public static int[] inPieces(List<Glyph> sentence, Function<List<Glyph>, int[]> labeller) {
+    int[] labels = new int[sentence.size()];
+    for (int start = 0; start < labels.length; start += LONGEST_PIECE) {
+      Interruption.check();
+      int[] piece =
+          labeller.apply(sentence.subList(start, Math.min(labels.length, start + LONGEST_PIECE)));
+      System.arraycopy(piece, 0, labels, start, piece.length);
+      if (sentence.get(start).edge() == Glyph.Edge.EXCLUDED) {
+        labels[start] = of(nameTag(labels[start - 1]), false);
+      }
+    }
+    return labels;
   }
 
   private static int kind(int label) {

@@ -3,6 +3,7 @@ package dev.referent.chinese.internal.text;
 import dev.referent.chinese.internal.lexicon.Entry;
 import dev.referent.chinese.internal.lexicon.Gazetteer;
 import dev.referent.chinese.internal.lexicon.NameTag;
+import dev.referent.core.internal.engine.Interruption;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,6 +30,7 @@ public final class RecurringNames {
       names.collect(sentences.get(i), labels.get(i), gazetteer);
     }
     for (int i = 0; i < sentences.size(); i++) {
+      Interruption.check();
       names.mark(sentences.get(i), labels.get(i));
     }
   }

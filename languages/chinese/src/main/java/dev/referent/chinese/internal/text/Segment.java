@@ -2,6 +2,7 @@ package dev.referent.chinese.internal.text;
 
 import dev.referent.chinese.internal.lexicon.NameTag;
 import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.CodePoints;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,6 +29,6 @@ public record Segment(Span span, String folded, NameTag name) {
   }
 
   public String spelling() {
-    return name.spelling(folded);
+    return name.spelling(CodePoints.bounded(folded));
   }
 }

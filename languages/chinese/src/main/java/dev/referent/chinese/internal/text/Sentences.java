@@ -4,10 +4,10 @@ import dev.referent.chinese.internal.lexicon.Characters;
 import dev.referent.chinese.internal.lexicon.Script;
 import dev.referent.chinese.internal.text.Glyph.Edge;
 import dev.referent.core.Document;
-import dev.referent.core.GivenMention;
 import dev.referent.core.Span;
-import dev.referent.core.Turn;
 import dev.referent.core.internal.analysis.CodePoints;
+import dev.referent.core.internal.engine.Interruption;
+import dev.referent.languages.internal.Boundaries;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -24,13 +24,15 @@ public final class Sentences {
 
   private final String text;
   private final Script script;
-  private final BitSet cuts = new BitSet();
-  private final BitSet insideMentions = new BitSet();
+  private final BitSet cuts;
+  private final BitSet insideMentions;
   private final Map<String, String> foldings = new HashMap<>();
   private final List<List<Glyph>> sentences = new ArrayList<>();
   private boolean inStraightQuotes;
 
-  private Sentences(String text, Script script) {
+  private Sentences(String text, Script script, BitSet cuts, BitSet insideMentions) {
+    this.cuts = cuts;
+    this.insideMentions = insideMentions;
     this.text = text;
     this.script = script;
   }
@@ -40,11 +42,14 @@ public final class Sentences {
    * edges, a turn starts a sentence, and no sentence ends inside a given mention.
    */
   public static List<List<Glyph>> of(Document document, Script script) {
-    Sentences cutter = new Sentences(document.text(), script);
-    return document
-        .sentences()
-        .map(given -> given.stream().map(cutter::ofTokens).toList())
-        .orElseGet(() -> cutter.ofRawText(document));
+    String text = document.text();
+    if (document.sentences().isPresent()) {
+      Sentences cutter = new Sentences(text, script, new BitSet(), new BitSet());
+      return document.sentences().get().stream().map(cutter::ofTokens).toList();
+    }
+    Boundaries boundaries = Boundaries.of(document, Lines.blockStarts(text));
+    return new Sentences(text, script, boundaries.cuts(), boundaries.insideMentions())
+        .ofBlocks(boundaries.blocks());
   }
 
   private List<Glyph> ofTokens(List<Span> tokens) {
@@ -61,18 +66,7 @@ public final class Sentences {
     return glyphs;
   }
 
-  private List<List<Glyph>> ofRawText(Document document) {
-    BitSet blocks = Lines.blockStarts(text);
-    for (GivenMention mention : document.mentions().orElse(List.of())) {
-      cuts.set(mention.span().start());
-      cuts.set(mention.span().end());
-      insideMentions.set(mention.span().start() + 1, mention.span().end());
-    }
-    for (Turn turn : document.turns()) {
-      blocks.set(turn.span().start());
-      blocks.set(turn.span().end());
-    }
-    cuts.or(blocks);
+  private List<List<Glyph>> ofBlocks(BitSet blocks) {
     blocks.andNot(insideMentions);
     blocks.set(text.length());
     for (int start = 0; start < text.length(); start = blocks.nextSetBit(start + 1)) {
@@ -133,6 +127,7 @@ public final class Sentences {
         start++;
         continue;
       }
+      Interruption.check();
       int end = glyphEnd(start, to);
       boolean latin =
           Characters.isAlphanumeric(point)

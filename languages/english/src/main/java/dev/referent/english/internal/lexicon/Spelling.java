@@ -1,5 +1,6 @@
 package dev.referent.english.internal.lexicon;
 
+import dev.referent.core.internal.analysis.CodePoints;
 import java.text.Normalizer;
 import java.util.Map;
 
@@ -23,7 +24,8 @@ public final class Spelling {
 
   private Spelling() {}
 
-  public static String plain(String word) {
+  public static String plain(String typed) {
+    String word = CodePoints.bounded(typed);
     String known = TREEBANK_FORMS.get(word);
     if (known != null || isAscii(word)) {
       return known != null ? known : word;

@@ -45,6 +45,12 @@ final class Nouns {
     return lemma == null ? token.lower() : lemma;
   }
 
+  /** Whether the word is an inflected verb, and no form of a noun. */
+  static boolean isOnlyVerb(WordNet wordNet, String word) {
+    return wordNet.uninflected(WordNet.Part.VERB, word) != null
+        && wordNet.broadClass(WordNet.Part.NOUN, word) < 0;
+  }
+
   static Denotation denotation(WordNet wordNet, String lemma) {
     Set<Concept> concepts = wordNet.concepts(lemma);
     if (MALE.contains(lemma) || concepts.contains(Concept.MALE)) {

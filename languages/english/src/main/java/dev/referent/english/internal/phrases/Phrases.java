@@ -5,11 +5,13 @@ import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.MentionKind;
 import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.CodePoints;
 import dev.referent.core.internal.analysis.NameParts;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.analysis.Wording;
+import dev.referent.core.internal.engine.Interruption;
 import dev.referent.english.internal.lexicon.Lexicon;
 import dev.referent.english.internal.speech.SpeechVerbs;
 import java.util.ArrayList;
@@ -34,6 +36,7 @@ public final class Phrases {
 
   public Phrase describe(
       Analysis analysis, int first, int last, int head, @Nullable MentionKind givenKind) {
+    Interruption.check();
     Token headToken = analysis.token(head);
     boolean coordinated = isCoordinated(analysis, head, last);
     Pronouns.Entry pronoun = coordinated ? null : Pronouns.of(headToken);
@@ -45,7 +48,8 @@ public final class Phrases {
                 : headToken.tag().startsWith("NNP") ? MentionKind.NAME : MentionKind.NOMINAL;
     boolean name = kind == MentionKind.NAME;
     int headFirst = name ? Heads.nameStart(analysis, first, head) : head;
-    int ownEnd = name ? Heads.nameEnd(analysis, head, last, false) : head;
+    int end = name ? beforeStrayWord(analysis, head, last) : last;
+    int ownEnd = name ? Heads.nameEnd(analysis, head, end, false) : head;
     Wording own = wording(analysis, first, last, headFirst, ownEnd, ownEnd);
 
     NameParts parts = NameParts.NONE;
@@ -59,7 +63,7 @@ public final class Phrases {
       headLast =
           denotation.personal() && words.size() > 1
               ? ownEnd
-              : Heads.nameEnd(analysis, head, last, true);
+              : Heads.nameEnd(analysis, head, end, true);
       parts = parts.withAcronym(acronym(analysis, headFirst, headLast));
     } else if (pronoun != null) {
       denotation =
@@ -93,6 +97,26 @@ public final class Phrases {
         denotation.type(),
         coordinated,
         speaks(analysis, first, last));
+  }
+
+  /**
+   * Where a name must end at the latest. One that is typed with capitals does not go on with a word
+   * in lower case that is no noun, as in "Anne herself" and "Mrs Clay united".
+   */
+  private int beforeStrayWord(Analysis analysis, int head, int last) {
+    int end = head;
+    while (end < last && analysis.token(end + 1).word().isCapitalized()) {
+      end++;
+    }
+    if (end == last || !analysis.token(end).word().isCapitalized()) {
+      return last;
+    }
+    Token next = analysis.token(end + 1);
+    boolean stray =
+        next.word().shape().equals("x")
+            && !(end + 1 < last && analysis.token(end + 2).word().isCapitalized())
+            && (!next.tag().startsWith("NN") || Nouns.isOnlyVerb(lexicon.wordNet(), next.lower()));
+    return stray ? end : last;
   }
 
   private Wording wording(
@@ -210,6 +234,8 @@ public final class Phrases {
   }
 
   private static String joined(Analysis analysis, int first, int last) {
-    return first == last ? analysis.lower(first) : String.join(" ", words(analysis, first, last));
+    return first == last
+        ? analysis.lower(first)
+        : CodePoints.bounded(String.join(" ", words(analysis, first, last)));
   }
 }

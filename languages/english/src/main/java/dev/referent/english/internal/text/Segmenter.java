@@ -1,9 +1,8 @@
 package dev.referent.english.internal.text;
 
 import dev.referent.core.Document;
-import dev.referent.core.GivenMention;
 import dev.referent.core.Span;
-import dev.referent.core.Turn;
+import dev.referent.languages.internal.Boundaries;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,20 +20,9 @@ public final class Segmenter {
       return document;
     }
     String text = document.text();
-    BitSet cuts = new BitSet();
-    BitSet insideMentions = new BitSet();
-    BitSet blockStarts = Layout.blockStarts(text);
-    for (GivenMention mention : document.mentions().orElse(List.of())) {
-      cuts.set(mention.span().start());
-      cuts.set(mention.span().end());
-      insideMentions.set(mention.span().start() + 1, mention.span().end());
-    }
-    for (Turn turn : document.turns()) {
-      blockStarts.set(turn.span().start());
-      blockStarts.set(turn.span().end());
-    }
-    cuts.or(blockStarts);
-    List<Span> tokens = Tokenizer.tokenize(text, cuts);
+    Boundaries boundaries = Boundaries.of(document, Layout.blockStarts(text));
+    BitSet blockStarts = boundaries.blocks();
+    List<Span> tokens = Tokenizer.tokenize(text, boundaries.cuts());
     BitSet afterStops = SentenceEnds.find(text, tokens, blockStarts);
 
     List<List<Span>> sentences = new ArrayList<>();
@@ -46,7 +34,7 @@ public final class Segmenter {
       if (newBlock) {
         nextBlock = blockStarts.nextSetBit(start + 1);
       }
-      if (i > 0 && (newBlock || afterStops.get(i)) && !insideMentions.get(start)) {
+      if (i > 0 && (newBlock || afterStops.get(i)) && !boundaries.insideMentions().get(start)) {
         sentences.add(tokens.subList(first, i));
         first = i;
       }

@@ -2,6 +2,7 @@ package dev.referent.english.internal.text;
 
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.CodePoints;
+import dev.referent.core.internal.engine.Interruption;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -190,6 +191,7 @@ final class Tokenizer {
   }
 
   private int add(int start, int end) {
+    Interruption.check();
     tokens.add(new Span(start, end));
     return end;
   }

@@ -20,6 +20,7 @@
   <modules>
     <module>core</module>
     <module>learning</module>
+    <module>pipeline/structure</module>
     <module>languages/english</module>
     <module>languages/chinese</module>
     <module>languages/common</module>
@@ -109,6 +110,11 @@
       <dependency>
         <groupId>dev.referent</groupId>
         <artifactId>referent-neural</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-structure</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

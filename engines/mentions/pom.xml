@@ -21,5 +21,9 @@
       <groupId>dev.referent</groupId>
       <artifactId>referent-learning</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-structure</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -25,5 +25,10 @@
       <groupId>dev.referent</groupId>
       <artifactId>referent-languages</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-structure</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

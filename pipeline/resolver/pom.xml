@@ -54,6 +54,10 @@
       <artifactId>referent-chinese</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-structure</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -10,12 +10,31 @@
   </parent>
 
   <artifactId>referent-rewriting</artifactId>
-  <description>A resolution to edits, with each language's grammar.</description>
+  <description>A resolution to edits.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.referent</groupId>
       <artifactId>referent-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-languages</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-english</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-chinese</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-structure</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

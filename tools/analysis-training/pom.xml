@@ -51,5 +51,9 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-structure</artifactId>
+    </dependency>
   </dependencies>
 </project>

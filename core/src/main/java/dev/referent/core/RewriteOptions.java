@@ -33,7 +33,7 @@ public final class RewriteOptions {
     this.protectedSpans = List.copyOf(protectedSpans);
   }
 
-  /** Replaces third-person pronouns, and leaves Markdown code and link targets alone. */
+  /** Replaces third-person pronouns, and leaves code, markup and link targets alone. */
   public static RewriteOptions defaults() {
     return DEFAULTS;
   }
@@ -53,9 +53,8 @@ public final class RewriteOptions {
   }
 
   /**
-   * Leaves a mention alone unless every link from it to the name is this likely. For "it" and
-   * "they", that probability is cubed first. It is halved where the pairwise engine disputes what
-   * the bundled English neural model found.
+   * Leaves a mention alone unless it is at least this sure to mean the name that would replace it.
+   * A higher one replaces less, and is right more often.
    *
    * @throws IllegalArgumentException if the confidence is not from 0 to 1
    */
@@ -67,7 +66,11 @@ public final class RewriteOptions {
     return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
   }
 
-  /** Names an entity only once in each of these stretches, and nowhere outside them. */
+  /**
+   * Names an entity only once in each of these stretches, and nowhere outside them. They may
+   * overlap, but together hold at most 20 times the text's length, or a million characters if that
+   * is more.
+   */
   public RewriteOptions withChunks(List<Span> chunks) {
     return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
   }

@@ -127,6 +127,8 @@ public final class Resolver implements AutoCloseable {
    *
    * @throws IllegalArgumentException if a chunk or protected span is outside the text, or if no
    *     resolver made the resolution
+   * @throws ReferentException if the chunks are over the limit that {@link
+   *     RewriteOptions#withChunks} states
    */
   public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
     return pipeline.rewrite(resolution, options);

@@ -17,6 +17,7 @@ import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.internal.Engines;
 import dev.referent.languages.internal.Languages;
+import dev.referent.structure.internal.Structures;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -70,7 +71,7 @@ class HostileTextTest {
     Language language = Languages.bundled(code);
     Document document = Document.of("Ada left.");
     Analysis analysis = language.analyze(document);
-    assertStops(() -> Languages.named(code).segment(document));
+    assertStops(() -> Languages.named(code).segment(Structures.of(document)));
     assertStops(() -> language.analyze(analysis.document()));
     assertStops(() -> language.describe(analysis, 0, 0, 0, null));
     assertStops(() -> Reading.of(language, analysis));

@@ -11,6 +11,7 @@ import dev.referent.core.SettingException;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.KnownNames;
 import dev.referent.core.internal.engine.LinkOptions;
@@ -23,6 +24,7 @@ import dev.referent.languages.internal.LanguageGuess;
 import dev.referent.languages.internal.Languages;
 import dev.referent.rewriting.internal.Rewriter;
 import dev.referent.rewriting.internal.SecondOpinion;
+import dev.referent.structure.internal.Structures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -55,10 +57,11 @@ public final class Pipeline implements AutoCloseable {
   public Resolution resolve(Document document, Options options) {
     Route route = route(document, options);
     Engine engine = route.engine;
-    Analysis analysis = engine.language().analyze(document);
+    Structure structure = Structures.of(document);
+    Analysis analysis = engine.language().analyze(structure);
     boolean paper = engine.provenance().recipe().equals(Provenance.PAPER_RECIPE);
     return resolution(
-        new Basis(engine.language(), analysis, route.secondOpinionScheme),
+        new Basis(engine.language(), structure, analysis, route.secondOpinionScheme),
         engine.link(analysis, linkOptions(options)),
         paper ? options.withSingletons(true) : options,
         route.warnings);
@@ -88,9 +91,7 @@ public final class Pipeline implements AutoCloseable {
   }
 
   public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
-    Basis basis = Basis.of(resolution);
-    return Rewriter.rewrite(
-        basis.language(), basis.analysis(), resolution, secondOpinion(resolution), options);
+    return Rewriter.rewrite(resolution, secondOpinion(resolution), options);
   }
 
   private SecondOpinion secondOpinion(Resolution resolution) {
@@ -114,9 +115,10 @@ public final class Pipeline implements AutoCloseable {
                 .fixedLanguage()
                 .orElseGet(() -> LanguageGuess.of(document.text()).readAs()));
     GivenClusters given = new GivenClusters(clusters);
-    Analysis analysis = language.analyze(document.withMentions(given.mentions()));
+    Structure structure = Structures.of(document.withMentions(given.mentions()));
+    Analysis analysis = language.analyze(structure);
     return resolution(
-        new Basis(language, analysis, Optional.empty()),
+        new Basis(language, structure, analysis, Optional.empty()),
         given.link(language, analysis, linkOptions(options)),
         options.withSingletons(true),
         List.of());

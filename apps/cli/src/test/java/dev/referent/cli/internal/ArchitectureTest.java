@@ -39,6 +39,7 @@ class ArchitectureTest {
             "clustering",
             "languages",
             "neural",
+            "structure",
             "rewriting",
             "tasks",
             "server",
@@ -55,13 +56,13 @@ class ArchitectureTest {
         .whereLayer("english")
         .mayOnlyAccessLayers("core", "learning", "languages")
         .whereLayer("pairwise")
-        .mayOnlyAccessLayers("core", "learning", "languages", "mentions", "decoder")
+        .mayOnlyAccessLayers("core", "learning", "languages", "mentions", "decoder", "structure")
         .whereLayer("chinese")
         .mayOnlyAccessLayers("core", "learning", "languages")
         .whereLayer("mentions")
-        .mayOnlyAccessLayers("core", "learning")
+        .mayOnlyAccessLayers("core", "learning", "structure")
         .whereLayer("clustering")
-        .mayOnlyAccessLayers("core", "chinese", "mentions", "decoder")
+        .mayOnlyAccessLayers("core", "chinese", "mentions", "decoder", "structure")
         .whereLayer("formats")
         .mayOnlyAccessLayers("core")
         .whereLayer("evaluation")
@@ -72,10 +73,12 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("core", "learning")
         .whereLayer("neural")
         .mayOnlyAccessLayers("core", "learning", "languages", "decoder")
-        .whereLayer("rewriting")
+        .whereLayer("structure")
         .mayOnlyAccessLayers("core")
+        .whereLayer("rewriting")
+        .mayOnlyAccessLayers("core", "languages")
         .whereLayer("resolver")
-        .mayOnlyAccessLayers("core", "languages", "rewriting", "decoder")
+        .mayOnlyAccessLayers("core", "languages", "structure", "rewriting", "decoder")
         .whereLayer("tasks")
         .mayOnlyAccessLayers("core", "resolver", "formats")
         .whereLayer("server")

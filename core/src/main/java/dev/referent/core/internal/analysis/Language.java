@@ -26,10 +26,15 @@ public interface Language {
   /** Names the analysis model. */
   int checksum();
 
-  Analysis analyze(Document document);
+  Analysis analyze(Structure structure);
+
+  /** For a text without markup or lists, such as a name. */
+  default Analysis analyze(Document document) {
+    return analyze(Structure.none(document));
+  }
 
   /** An analysis with the errors that unseen text would have, for training on seen text. */
-  Analysis analyzeWithNoise(Document document, long seed);
+  Analysis analyzeWithNoise(Structure structure, long seed);
 
   /** Whether a token's tag is that of a word of a name. */
   boolean isNameTag(String tag);

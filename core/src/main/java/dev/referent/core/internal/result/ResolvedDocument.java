@@ -6,6 +6,7 @@ import dev.referent.core.Explanation;
 import dev.referent.core.Resolution;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Structure;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,11 @@ public record ResolvedDocument(
    *
    * @param secondOpinionScheme the scheme in which the pairwise engine should check a rewrite
    */
-  public record Basis(Language language, Analysis analysis, Optional<String> secondOpinionScheme) {
+  public record Basis(
+      Language language,
+      Structure structure,
+      Analysis analysis,
+      Optional<String> secondOpinionScheme) {
     public Basis {
       analysis = analysis.withoutVectors();
     }

@@ -20,6 +20,7 @@ import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.mentions.internal.AnalysedDocument;
 import dev.referent.mentions.internal.DetectorTrainer;
 import dev.referent.mentions.internal.SpanDetector;
+import dev.referent.structure.internal.Structures;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -109,7 +110,8 @@ final class ClusteringTrainer implements Trainer {
                     LinkedMention.spanClusters(
                         engine
                             .link(
-                                engine.language().analyze(labelled.document()), LinkOptions.DEFAULT)
+                                engine.language().analyze(Structures.of(labelled.document())),
+                                LinkOptions.DEFAULT)
                             .mentions()))
             .toList();
     return job.scorer()

@@ -12,6 +12,7 @@ import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.mentions.internal.DetectedMention;
 import dev.referent.mentions.internal.GoldLabels;
+import dev.referent.structure.internal.Structures;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,11 +35,12 @@ final class PaperStudy implements CorpusStudy {
     List<Found> heuristic = new ArrayList<>();
     List<Found> parsed = new ArrayList<>();
     for (LabelledDocument labelled : corpus) {
-      Analysis plain = chinese.byDictionary().analyze(labelled.document());
+      Analysis plain = chinese.byDictionary().analyze(Structures.of(labelled.document()));
       heuristic.add(new Found(plain, TagHeuristics.detect(chinese, plain)));
       parsed.add(new Found(plain, BaseNounPhrases.detect(chinese, plain)));
       List<GivenMention> spans = new GoldLabels(labelled).spans();
-      Analysis cut = chinese.byDictionary().analyze(labelled.document().withMentions(spans));
+      Analysis cut =
+          chinese.byDictionary().analyze(Structures.of(labelled.document().withMentions(spans)));
       gold.add(new Found(cut, DetectedMention.given(chinese, cut, spans)));
     }
     List<AblationStep> removals = new ArrayList<>();

@@ -2,9 +2,11 @@ package dev.referent.mentions.internal;
 
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.Progress;
 import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.structure.internal.Structures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -18,9 +20,10 @@ import java.util.SplittableRandom;
 public record AnalysedDocument(List<Analysis> views, GoldLabels gold) {
   public static AnalysedDocument of(
       Language language, LabelledDocument labelled, int noisyViews, SplittableRandom random) {
-    List<Analysis> views = new ArrayList<>(List.of(language.analyze(labelled.document())));
+    Structure structure = Structures.of(labelled.document());
+    List<Analysis> views = new ArrayList<>(List.of(language.analyze(structure)));
     for (int i = 0; i < noisyViews; i++) {
-      views.add(language.analyzeWithNoise(labelled.document(), random.nextLong()));
+      views.add(language.analyzeWithNoise(structure, random.nextLong()));
     }
     return new AnalysedDocument(views, new GoldLabels(labelled));
   }

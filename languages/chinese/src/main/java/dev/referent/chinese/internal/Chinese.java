@@ -10,12 +10,12 @@ import dev.referent.chinese.internal.text.GlyphLabels;
 import dev.referent.chinese.internal.text.RecurringNames;
 import dev.referent.chinese.internal.text.Segment;
 import dev.referent.chinese.internal.text.Sentences;
-import dev.referent.core.Document;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Senses;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Unit;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.languages.internal.ParsedLanguage;
@@ -104,8 +104,8 @@ public final class Chinese extends ParsedLanguage {
   }
 
   @Override
-  protected Analysis analyze(Document document, SentenceParser parser) {
-    List<List<Glyph>> sentences = Sentences.of(document, model.lexicon().script());
+  protected Analysis analyze(Structure structure, SentenceParser parser) {
+    List<List<Glyph>> sentences = Sentences.of(structure, model.lexicon().script());
     List<int[]> labels = label(sentences);
     List<List<Span>> tokens = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
@@ -113,7 +113,7 @@ public final class Chinese extends ParsedLanguage {
       tokens.add(segments.stream().map(Segment::span).toList());
       parser.add(tokens.get(i), segments.stream().map(Segment::spelling).toList());
     }
-    Analysis syntax = parser.finish(document.withSentences(tokens));
+    Analysis syntax = parser.finish(structure.document().withSentences(tokens));
     return syntax.withQuotations(QuoteSpeakers.attribute(syntax, QuoteMarks.find(syntax)));
   }
 
@@ -139,7 +139,8 @@ public final class Chinese extends ParsedLanguage {
   public List<Unit> units(Analysis analysis) {
     List<Unit> units = new ArrayList<>();
     int token = -1;
-    for (List<Glyph> sentence : Sentences.of(analysis.document(), model.lexicon().script())) {
+    for (List<Glyph> sentence :
+        Sentences.of(Structure.none(analysis.document()), model.lexicon().script())) {
       for (Glyph glyph : sentence) {
         token += glyph.edge() == Glyph.Edge.CERTAIN ? 1 : 0;
         units.add(new Unit(new Span(glyph.start(), glyph.end()), glyph.folded(), token));

@@ -8,12 +8,16 @@ import static dev.referent.core.EntityType.PLACE;
 import static dev.referent.core.EntityType.TIME;
 
 import dev.referent.chinese.internal.lexicon.PronounForm;
+import dev.referent.chinese.internal.rewriting.ChineseGrammar;
+import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Scheme;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.languages.internal.LanguageFeature;
 import dev.referent.languages.internal.LanguageProvider;
 import dev.referent.languages.internal.TextSample;
+import dev.referent.languages.internal.rewriting.Grammar;
 import java.lang.Character.UnicodeScript;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +68,11 @@ public final class ChineseProvider implements LanguageProvider {
   @Override
   public List<LanguageFeature> features() {
     return ChineseFeatures.all();
+  }
+
+  @Override
+  public Grammar grammar(Language language, Structure structure, Analysis analysis) {
+    return new ChineseGrammar(language, structure, analysis);
   }
 
   @Override

@@ -1,9 +1,12 @@
 package dev.referent.languages.internal;
 
 import dev.referent.core.Document;
+import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Scheme;
+import dev.referent.core.internal.analysis.Structure;
+import dev.referent.languages.internal.rewriting.Grammar;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,12 +41,15 @@ public interface LanguageProvider {
   }
 
   /** The document with its sentences and tokens, as its layout and punctuation show them. */
-  default Document segment(Document document) {
-    return bundled().analyze(document).document();
+  default Document segment(Structure structure) {
+    return bundled().analyze(structure).document();
   }
 
   /** The pronoun that these words are, out of context. */
   Optional<Pronoun> pronoun(String words);
+
+  /** The rules of rewriting, for a document that {@code language} has analysed. */
+  Grammar grammar(Language language, Structure structure, Analysis analysis);
 
   /** The language's own features, which the pairwise engine uses beside its general ones. */
   default List<LanguageFeature> features() {

@@ -1,9 +1,9 @@
 package dev.referent.languages.internal;
 
-import dev.referent.core.Document;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Scheme;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.learning.internal.network.Graph;
 import dev.referent.learning.internal.syntax.SentenceParser;
 import dev.referent.learning.internal.syntax.SyntaxNetwork;
@@ -27,19 +27,19 @@ public abstract class ParsedLanguage implements Language {
   }
 
   /** Cuts the document into words, gives them to the parser, and finds the quotations. */
-  protected abstract Analysis analyze(Document document, SentenceParser parser);
+  protected abstract Analysis analyze(Structure structure, SentenceParser parser);
 
   @Override
-  public final Analysis analyze(Document document) {
-    return analyze(document, new SentenceParser(network, Graph.PREDICTING, words));
+  public final Analysis analyze(Structure structure) {
+    return analyze(structure, new SentenceParser(network, Graph.PREDICTING, words));
   }
 
   /** Only the parse is noisy, since a trainer needs the same words in every view of a text. */
   @Override
-  public final Analysis analyzeWithNoise(Document document, long seed) {
+  public final Analysis analyzeWithNoise(Structure structure, long seed) {
     // Noise must not get into the shared cache.
     return analyze(
-        document,
+        structure,
         new SentenceParser(network, Graph.noisy(new SplittableRandom(seed)), new HashMap<>()));
   }
 

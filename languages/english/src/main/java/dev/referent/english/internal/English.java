@@ -6,6 +6,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Senses;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.english.internal.lexicon.Spelling;
 import dev.referent.english.internal.phrases.Heads;
@@ -70,7 +71,7 @@ public final class English extends ParsedLanguage {
   }
 
   @Override
-  protected Analysis analyze(Document input, SentenceParser parser) {
+  protected Analysis analyze(Structure input, SentenceParser parser) {
     Document document = Segmenter.segment(input);
     for (List<Span> sentence : document.sentences().orElseThrow()) {
       parser.add(
@@ -80,7 +81,8 @@ public final class English extends ParsedLanguage {
               .toList());
     }
     Analysis syntax = parser.finish(document);
-    List<QuoteMarks.Quoted> quoted = QuoteMarks.find(syntax, input.sentences().isEmpty());
+    List<QuoteMarks.Quoted> quoted =
+        QuoteMarks.find(syntax, input.document().sentences().isEmpty());
     return syntax.withQuotations(QuoteSpeakers.attribute(syntax, quoted));
   }
 

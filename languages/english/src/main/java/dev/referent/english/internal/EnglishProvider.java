@@ -8,14 +8,18 @@ import static dev.referent.core.EntityType.PLACE;
 import static dev.referent.core.EntityType.TIME;
 
 import dev.referent.core.Document;
+import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Scheme;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.english.internal.phrases.Pronouns;
+import dev.referent.english.internal.rewriting.EnglishGrammar;
 import dev.referent.english.internal.text.Detection;
 import dev.referent.english.internal.text.Segmenter;
 import dev.referent.languages.internal.LanguageProvider;
 import dev.referent.languages.internal.TextSample;
+import dev.referent.languages.internal.rewriting.Grammar;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,8 +62,8 @@ public final class EnglishProvider implements LanguageProvider {
   }
 
   @Override
-  public Document segment(Document document) {
-    return Segmenter.segment(document);
+  public Document segment(Structure structure) {
+    return Segmenter.segment(structure);
   }
 
   @Override
@@ -71,6 +75,11 @@ public final class EnglishProvider implements LanguageProvider {
   public Set<String> optionalFeatures() {
     return Set.of(
         "synonyms", "antonyms", "hypernyms", "shared-hypernym", "aligned-modifiers", "turn-cues");
+  }
+
+  @Override
+  public Grammar grammar(Language language, Structure structure, Analysis analysis) {
+    return new EnglishGrammar(language, structure, analysis);
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.referent.core.Mention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.languages.internal.rewriting.Source;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -8,12 +8,19 @@ import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
 import dev.referent.core.RewriteOptions;
 import dev.referent.core.RewriteStyle;
+import dev.referent.core.Setting;
+import dev.referent.core.SettingException;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Analysis;
-import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.result.ResolvedDocument.Basis;
 import dev.referent.core.internal.result.RewrittenDocument;
+import dev.referent.languages.internal.Languages;
+import dev.referent.languages.internal.rewriting.Grammar;
+import dev.referent.languages.internal.rewriting.Naming;
+import dev.referent.languages.internal.rewriting.Source;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -32,28 +39,29 @@ public final class Rewriter {
 
   private record Place(Chain chain, int mention) {}
 
+  private record Voice(int utterance, String speaker) {}
+
+  private final Basis basis;
   private final Analysis analysis;
   private final RewriteOptions options;
   private final Grammar grammar;
-  private final BitSet untouchable;
+  private final BitSet protectedByUser = new BitSet();
   private final List<Chain> chains = new ArrayList<>();
+  private final Map<Span, List<Integer>> personalWords = new HashMap<>();
   private final Map<Integer, Place> pronounAt = new HashMap<>();
 
-  private Rewriter(
-      Language language,
-      Analysis analysis,
-      Resolution resolution,
-      SecondOpinion second,
-      RewriteOptions options) {
-    this.analysis = analysis;
+  private Rewriter(Resolution resolution, SecondOpinion second, RewriteOptions options) {
     this.options = options;
-    BitSet markup = Markdown.codeAndTargets(analysis.document().text());
+    basis = Basis.of(resolution);
+    analysis = basis.analysis();
     grammar =
-        language.code().equals("zh")
-            ? new ChineseGrammar(analysis)
-            : new EnglishGrammar(language, analysis, markup);
-    untouchable = (BitSet) markup.clone();
-    options.protectedSpans().forEach(span -> untouchable.set(span.start(), span.end()));
+        Languages.named(resolution.language())
+            .grammar(basis.language(), basis.structure(), analysis);
+    for (Span span : options.protectedSpans().stream().sorted().toList()) {
+      // From where the earlier ones end, so that no stretch is filled twice.
+      protectedByUser.set(
+          Math.min(span.end(), Math.max(span.start(), protectedByUser.length())), span.end());
+    }
     Set<String> speakers =
         analysis.document().turns().stream()
             .map(turn -> turn.speaker().strip())
@@ -62,8 +70,7 @@ public final class Rewriter {
       Chain chain =
           new Chain(
               entity,
-              language,
-              analysis,
+              basis,
               grammar,
               entity.knownId().isPresent() || speakers.contains(entity.name()),
               second);
@@ -76,23 +83,14 @@ public final class Rewriter {
     }
   }
 
-  /** Throws {@link IllegalArgumentException} for a chunk or protected span outside the text. */
+  /** Fails as {@code Resolver.rewrite} says. */
   public static Rewrite rewrite(
-      Language language,
-      Analysis analysis,
-      Resolution resolution,
-      SecondOpinion second,
-      RewriteOptions options) {
-    String text = analysis.document().text();
-    Stream.concat(options.chunks().stream(), options.protectedSpans().stream())
-        .filter(span -> span.end() > text.length())
-        .findFirst()
-        .ifPresent(
-            span -> {
-              throw new IllegalArgumentException(
-                  "the span " + span + " is outside the text of length " + text.length());
-            });
-    Rewriter rewriter = new Rewriter(language, analysis, resolution, second, options);
+      Resolution resolution, SecondOpinion second, RewriteOptions options) {
+    String text = resolution.document().text();
+    requireInText(Setting.CHUNKS, options.chunks(), text);
+    requireInText(Setting.PROTECTED_SPANS, options.protectedSpans(), text);
+    Chunks.requireWithinLimit(options.chunks(), text.length());
+    Rewriter rewriter = new Rewriter(resolution, second, options);
     List<Change> changes =
         rewriter.chains.stream().flatMap(chain -> rewriter.changes(chain).stream()).toList();
     List<String> chunks = new ArrayList<>();
@@ -109,6 +107,15 @@ public final class Rewriter {
             Optional.ofNullable(change.copied())
                 .ifPresent(span -> copied.put(change.mention(), span)));
     return RewrittenDocument.of(resolution, edits(changes), chunks, copied);
+  }
+
+  private static void requireInText(Setting setting, List<Span> spans, String text) {
+    for (Span span : spans) {
+      if (span.end() > text.length()) {
+        throw new SettingException(
+            setting, "the span " + span + " is outside the text of length " + text.length());
+      }
+    }
   }
 
   /** Of two that overlap, the outer one. */
@@ -135,6 +142,7 @@ public final class Rewriter {
     boolean group = chain.hasSeveralPeople();
     Source nearest = naming.source();
     for (int i = 0; i < chain.entity().mentions().size(); i++) {
+      Interruption.check();
       Span mention = chain.entity().mentions().get(i).span();
       Phrase phrase = chain.phrase(i);
       nearest = nearest == null ? null : chain.copyAt(i).orElse(nearest);
@@ -144,10 +152,7 @@ public final class Rewriter {
               : target(new Place(chain, i), naming)
                   .map(span -> edits(phrase, span, naming, chain.entity().id()))
                   .orElse(List.of());
-      if (!edits.isEmpty()
-          && edits.stream()
-              .allMatch(
-                  edit -> untouchable.get(edit.span().start(), edit.span().end()).isEmpty())) {
+      if (!edits.isEmpty() && edits.stream().allMatch(this::isAllowed)) {
         changes.add(
             new Change(
                 mention,
@@ -159,6 +164,11 @@ public final class Rewriter {
       }
     }
     return changes;
+  }
+
+  private boolean isAllowed(Edit edit) {
+    return basis.structure().admits(edit)
+        && protectedByUser.get(edit.span().start(), edit.span().end()).isEmpty();
   }
 
   private List<Edit> edits(Phrase phrase, Span span, Naming naming, int entity) {
@@ -176,7 +186,7 @@ public final class Rewriter {
   private Optional<Naming> naming(Chain chain, List<Chain> around) {
     Source best = chain.best();
     if (chain.isNamedByUser()) {
-      return Optional.of(new Naming(chain.entity().name(), false, null));
+      return Optional.of(new Naming(chain.entity().name(), false, null)).filter(Rewriter::isUsable);
     }
     if (best == null || around.contains(chain) || around.size() == DEEPEST_NESTING) {
       return Optional.empty();
@@ -191,7 +201,11 @@ public final class Rewriter {
                             place ->
                                 naming(place.chain, within)
                                     .filter(inner -> target(place, inner).isPresent()))))
-        .filter(naming -> !naming.words().isEmpty());
+        .filter(Rewriter::isUsable);
+  }
+
+  private static boolean isUsable(Naming naming) {
+    return !naming.words().isEmpty() && naming.words().length() <= Chain.LONGEST_NAME;
   }
 
   private Optional<Span> target(Place place, Naming naming) {
@@ -210,11 +224,41 @@ public final class Rewriter {
     Source source = naming.source();
     if (!wanted
         || place.chain.confidence(place.mention) < options.confidence()
+        || wouldRepeat(place, naming)
         || (source != null && !canCopy(source, phrase, doubtful))) {
       return Optional.empty();
     }
     // A mention that is only part of a word, as 他 may be of 吉他, has a longer phrase than itself.
     return grammar.replaceable(phrase, doubtful).filter(mention.span()::contains);
+  }
+
+  /**
+   * Whether the name stands beside the mention already: with no space between, or for a
+   * description, which is then in apposition, with no word between.
+   */
+  private boolean wouldRepeat(Place place, Naming naming) {
+    Span span = place.chain.entity().mentions().get(place.mention).span();
+    Phrase phrase = place.chain.phrase(place.mention);
+    String text = analysis.document().text();
+    if (text.startsWith(naming.words(), span.end())
+        || text.startsWith(naming.words(), span.start() - naming.words().length())) {
+      return true;
+    }
+    return !phrase.isPronoun()
+        && place.chain.isNamedBeside(nextWord(phrase.first(), -1), nextWord(phrase.last(), 1));
+  }
+
+  /** The nearest word of the token's sentence in that direction, or -1. */
+  private int nextWord(int token, int step) {
+    int sentence = analysis.token(token).sentence();
+    for (int i = token + step;
+        i >= analysis.sentenceStart(sentence) && i < analysis.sentenceEnd(sentence);
+        i += step) {
+      if (analysis.lower(i).codePoints().anyMatch(Character::isLetterOrDigit)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   private boolean canCopy(Source source, Phrase target, boolean doubtful) {
@@ -228,21 +272,32 @@ public final class Rewriter {
     boolean inside = source.first() <= target.head() && target.head() <= source.last();
     return !inside
         && !(doubtful && clash)
-        && IntStream.rangeClosed(source.first(), source.last())
-            .allMatch(token -> keepsItsMeaning(token, target));
+        && personalWords(source).stream()
+            .allMatch(token -> voice(token).equals(voice(target.head())));
   }
 
-  /** "My brother" is somebody else in another's mouth. */
-  private boolean keepsItsMeaning(int token, Phrase target) {
-    boolean firstOrSecondPerson = analysis.lower(token).matches("i|me|my|our|you|your|thy|[我你您]们?");
-    return !firstOrSecondPerson || voice(token).equals(voice(target.head()));
+  /** Its first and second persons: "my brother" is somebody else in another's mouth. */
+  private List<Integer> personalWords(Source source) {
+    return personalWords.computeIfAbsent(
+        source.mention(),
+        unseen ->
+            IntStream.rangeClosed(source.first(), source.last())
+                .filter(
+                    i ->
+                        basis
+                            .language()
+                            .describe(analysis, i, i, i, null)
+                            .pronoun()
+                            .isSpeakerOrHearer())
+                .boxed()
+                .toList());
   }
 
-  private String voice(int token) {
+  private Voice voice(int token) {
     int quotation = analysis.quotationAt(token);
     int turn = analysis.turnAt(token);
-    return (quotation < 0 ? -1 : analysis.quotations().get(quotation).utterance())
-        + " "
-        + (turn < 0 ? "" : analysis.document().turns().get(turn).speaker());
+    return new Voice(
+        quotation < 0 ? -1 : analysis.quotations().get(quotation).utterance(),
+        turn < 0 ? "" : analysis.document().turns().get(turn).speaker());
   }
 }

@@ -15,7 +15,7 @@ import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.SourceDocument;
-import dev.referent.languages.internal.LanguageGuess;
+import dev.referent.internal.Workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,6 +78,6 @@ public final class ConvertCommand implements Subcommand {
             .map(GivenMention::of)
             .toList();
     Document marked = source.document().withMentions(mentions);
-    return LanguageGuess.of(text).language().segment(marked);
+    return Workbench.segment(marked);
   }
 }

@@ -8,13 +8,10 @@ import dev.referent.cli.internal.shell.Batch;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
-import dev.referent.core.GivenMention;
 import dev.referent.core.MentionKind;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
-import dev.referent.core.internal.analysis.Analysis;
-import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.result.RewrittenDocument;
 import dev.referent.evaluation.internal.Calibration;
 import dev.referent.evaluation.internal.Entities;
@@ -28,7 +25,7 @@ import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.gap.GapExample;
-import dev.referent.languages.internal.Languages;
+import dev.referent.internal.Workbench;
 import dev.referent.tasks.internal.Setup;
 import dev.referent.tasks.internal.Task;
 import dev.referent.tasks.internal.TaskOption;
@@ -131,15 +128,14 @@ public final class EvaluateCommand implements Subcommand {
 
   /** Where the corpus does not say which mentions are names, the tagger does. */
   private static RewriteScores score(SourceDocument source, Rewrite rewrite) {
-    Language language = Languages.bundled(rewrite.resolution().language());
-    Analysis analysis = language.analyze(source.document());
+
     return RewriteScores.of(
         source.labelled().entities(),
         (RewrittenDocument) rewrite,
         mention ->
             mention.kind() != null
                 ? mention.kind() == MentionKind.NAME
-                : language.describe(analysis, GivenMention.of(mention.span())).isName());
+                : Workbench.isName(rewrite.resolution(), mention.span()));
   }
 
   private void add(Terminal terminal, SourceDocument source, Resolution result, Scores scores) {

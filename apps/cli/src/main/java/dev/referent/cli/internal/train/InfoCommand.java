@@ -2,10 +2,8 @@ package dev.referent.cli.internal.train;
 
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.model.ModelFile;
-import dev.referent.internal.Engines;
-import dev.referent.languages.internal.Languages;
+import dev.referent.internal.Workbench;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -28,16 +26,7 @@ public final class InfoCommand implements Subcommand {
       return;
     }
     StringJoiner models = new StringJoiner("\n").setEmptyValue("No model is bundled.\n");
-    for (EngineProvider engine : Engines.installed().all()) {
-      for (String language : Languages.codes()) {
-        for (String scheme : engine.bundledSchemes(language)) {
-          models.add(ProvenanceText.all(engine.bundledModel(language, scheme).provenance()));
-          if (engine.bundlesSchemesTogether()) {
-            break;
-          }
-        }
-      }
-    }
+    Workbench.bundledModels().forEach(each -> models.add(ProvenanceText.all(each)));
     terminal.print(models.toString());
   }
 }

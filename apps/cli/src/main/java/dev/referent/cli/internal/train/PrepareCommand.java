@@ -5,13 +5,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.core.Document;
-import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Reading;
 import dev.referent.core.internal.analysis.Unit;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.labels.LabelledEntity;
-import dev.referent.languages.internal.Languages;
+import dev.referent.internal.Workbench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -44,19 +42,13 @@ public final class PrepareCommand implements Subcommand {
 
   @Override
   public void run(Terminal terminal) {
-    Language analyser = Languages.bundled(language);
+
     ObjectMapper json = new ObjectMapper();
     for (LabelledDocument labelled :
         new CorpusLoader(terminal, input.forClusters(), types)
             .load(corpus, CorpusLoader.UNSTATED)
             .documents()) {
-      Document document = labelled.document();
-      Reading reading =
-          Reading.of(
-              analyser,
-              noisy
-                  ? analyser.analyzeWithNoise(document, document.text().hashCode())
-                  : analyser.analyze(document));
+      Reading reading = Workbench.read(language, labelled.document(), noisy);
       ObjectNode line = json.createObjectNode().put("key", labelled.key());
       line.putPOJO("words", reading.units().stream().map(Unit::form).toList())
           .putPOJO(

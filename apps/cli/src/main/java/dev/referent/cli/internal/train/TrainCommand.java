@@ -7,14 +7,13 @@ import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.internal.engine.Corpus;
-import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.evaluation.internal.ExactDevScorer;
 import dev.referent.formats.internal.document.Printable;
-import dev.referent.languages.internal.Languages;
+import dev.referent.internal.Workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -143,11 +142,7 @@ public final class TrainCommand implements Subcommand {
   }
 
   private ModelFile base(String name, Overwrites overwrites) {
-    EngineProvider provider = training.provider();
-    return Languages.codes().stream()
-        .filter(language -> provider.bundledSchemes(language).contains(name))
-        .findFirst()
-        .map(language -> provider.bundledModel(language, name))
+    return Workbench.bundledModel(training.engine, name)
         .orElseGet(
             () -> {
               overwrites.reads(Path.of(name));

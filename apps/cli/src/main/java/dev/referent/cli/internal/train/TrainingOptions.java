@@ -4,14 +4,11 @@ import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.UsageException;
-import dev.referent.internal.Engines;
+import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.internal.Settings;
-import dev.referent.languages.internal.LanguageGuess;
-import dev.referent.languages.internal.Languages;
+import dev.referent.internal.Workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -71,15 +68,15 @@ final class TrainingOptions {
 
   /** Checks these flags, and finds the engine that they name. */
   EngineProvider provider() {
-    if (!language.equals(Settings.AUTO) && !Languages.codes().contains(language)) {
+    if (!language.equals(Settings.AUTO) && !Workbench.languages().contains(language)) {
       throw new UsageException(
           "unknown language '"
               + language
               + "'; valid values: auto, "
-              + String.join(", ", Languages.codes()));
+              + String.join(", ", Workbench.languages()));
     }
     Words.requireAtLeast(1, rounds().orElse(1), "--rounds");
-    EngineProvider provider = Words.asUsage(() -> Engines.installed().named(engine));
+    EngineProvider provider = Words.asUsage(() -> Workbench.engine(engine));
     FeatureChanges.requireKnown(features, provider.trainer().featureNames());
     return provider;
   }
@@ -89,16 +86,12 @@ final class TrainingOptions {
     if (!language.equals(Settings.AUTO)) {
       return language;
     }
-    List<String> guesses =
-        corpus.documents().stream()
-            .map(each -> LanguageGuess.of(each.document().text()).readAs())
-            .toList();
-    return Collections.max(
-        Languages.codes(), Comparator.comparingInt(code -> Collections.frequency(guesses, code)));
+    return Workbench.languageOf(
+        corpus.documents().stream().map(LabelledDocument::document).toList());
   }
 
   String schemeOf(Corpus corpus) {
-    return scheme != null ? scheme : Languages.schemes(languageOf(corpus)).get(0);
+    return scheme != null ? scheme : Workbench.defaultScheme(languageOf(corpus));
   }
 
   OptionalInt rounds() {

@@ -12,6 +12,7 @@ import dev.referent.mentions.internal.DetectedMention;
 import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.Markable;
+import dev.referent.structure.internal.Structures;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -24,7 +25,7 @@ record GoldDocument(Discourse discourse, GoldLabels gold) {
 
   /** Heads and types are the corpus's where it has them, and the parser's elsewhere. */
   static GoldDocument of(Language language, LabelledDocument labelled) {
-    Analysis analysis = language.analyze(labelled.document());
+    Analysis analysis = language.analyze(Structures.of(labelled.document()));
     GoldLabels gold = new GoldLabels(labelled);
     Set<Span> marked =
         labelled.entities().stream()

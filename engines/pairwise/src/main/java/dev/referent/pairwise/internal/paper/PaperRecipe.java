@@ -11,6 +11,7 @@ import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Linker;
 import dev.referent.pairwise.internal.features.Feature;
 import dev.referent.pairwise.internal.features.FeatureSet;
+import dev.referent.structure.internal.Structures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -140,7 +141,7 @@ public final class PaperRecipe {
                 PaperDetector.given(
                     language,
                     typer,
-                    language.analyze(document.document()),
+                    language.analyze(Structures.of(document.document())),
                     new GoldLabels(document).spans()))
         .map(discourse -> new AllPairs(discourse, learned.appliedTo(discourse)))
         .toList();

@@ -49,6 +49,11 @@ public record PronounForm(Pronoun grammar, Agreement agreement, SemanticClass se
         SemanticClass.LOC);
   }
 
+  /** Whether the folded phrase is a pronoun with nothing added. */
+  public static boolean isBare(String phrase) {
+    return FORMS.containsKey(phrase);
+  }
+
   /** Null for a folded phrase that is no pronoun. 他自己 and 我们两人 count as 他 and 我们. */
   public static @Nullable PronounForm of(String phrase) {
     PronounForm form = FORMS.get(phrase);

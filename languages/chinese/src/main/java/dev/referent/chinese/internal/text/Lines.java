@@ -1,5 +1,6 @@
 package dev.referent.chinese.internal.text;
 
+import dev.referent.core.internal.analysis.Structure;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -13,8 +14,7 @@ import java.util.regex.Pattern;
  */
 final class Lines {
   private static final Pattern LINE = Pattern.compile("(\\V*+)(?:\\R|\\z)");
-  private static final Pattern OPENER =
-      Pattern.compile("\\h{2}|\\t|#{1,6}\\s|[-*+•]\\s|\\||\\d{1,2}[.)]\\s");
+  private static final Pattern INDENT = Pattern.compile("\\h{2}|\\t");
   private static final String STOPS = "。！？!?…”」』\"：:";
   private static final String ONLY_CONTINUES = "，。、；：！？”」』）》";
 
@@ -33,9 +33,9 @@ final class Lines {
   private Lines() {}
 
   /** The offsets of the lines that start a block of text. */
-  static BitSet blockStarts(String text) {
+  static BitSet blockStarts(Structure structure) {
     List<Line> lines = new ArrayList<>();
-    Matcher matcher = LINE.matcher(text);
+    Matcher matcher = LINE.matcher(structure.document().text());
     while (matcher.find()) {
       String content = matcher.group(1).replace("\uFEFF", "").stripTrailing();
       lines.add(
@@ -46,8 +46,12 @@ final class Lines {
     }
     BitSet starts = new BitSet();
     for (int i = 1; i < lines.size(); i++) {
-      if (!continues(lines, i)) {
-        starts.set(lines.get(i).start);
+      Line line = lines.get(i);
+      int end = line.start + line.content.length();
+      if (structure.startsBlock(line.start, end)
+          || structure.startsItem(line.start, end)
+          || !continues(lines, i)) {
+        starts.set(line.start);
       }
     }
     return starts;
@@ -56,13 +60,13 @@ final class Lines {
   private static boolean continues(List<Line> lines, int index) {
     Line previous = lines.get(index - 1);
     Line line = lines.get(index);
-    if (previous.columns == 0 || line.columns == 0 || previous.content.startsWith("#")) {
+    if (previous.columns == 0 || line.columns == 0) {
       return false;
     }
     if (ONLY_CONTINUES.indexOf(line.content.charAt(0)) >= 0) {
       return true;
     }
-    if (OPENER.matcher(line.content).lookingAt() || previous.columns < NARROWEST_WRAP) {
+    if (INDENT.matcher(line.content).lookingAt() || previous.columns < NARROWEST_WRAP) {
       return false;
     }
     List<Line> near =

@@ -6,6 +6,7 @@ import dev.referent.chinese.internal.text.Glyph.Edge;
 import dev.referent.core.Document;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.CodePoints;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.engine.Interruption;
 import dev.referent.languages.internal.Boundaries;
 import java.util.ArrayList;
@@ -41,13 +42,14 @@ public final class Sentences {
    * Given sentences and tokens are kept. Otherwise the edges of given mentions and turns are word
    * edges, a turn starts a sentence, and no sentence ends inside a given mention.
    */
-  public static List<List<Glyph>> of(Document document, Script script) {
+  public static List<List<Glyph>> of(Structure structure, Script script) {
+    Document document = structure.document();
     String text = document.text();
     if (document.sentences().isPresent()) {
       Sentences cutter = new Sentences(text, script, new BitSet(), new BitSet());
       return document.sentences().get().stream().map(cutter::ofTokens).toList();
     }
-    Boundaries boundaries = Boundaries.of(document, Lines.blockStarts(text));
+    Boundaries boundaries = Boundaries.of(document, Lines.blockStarts(structure));
     return new Sentences(text, script, boundaries.cuts(), boundaries.insideMentions())
         .ofBlocks(boundaries.blocks());
   }

@@ -6,16 +6,19 @@ import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Token;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The table of pronouns. */
+/** The table of pronouns, in which a tilde marks an old, clipped or dialect form. */
 public final class Pronouns {
   record Entry(Pronoun pronoun, Agreement agreement) {}
 
   private static final Map<String, Entry> BY_WORD = new HashMap<>();
+  private static final Set<String> NONSTANDARD = new HashSet<>();
   private static final Entry RELATIVE_THAT =
       new Entry(
           new Pronoun("which", 0, Pronoun.Use.RELATIVE),
@@ -30,15 +33,15 @@ public final class Pronouns {
     personal(
         1,
         new Agreement(Gender.UNKNOWN, GrammaticalNumber.PLURAL, true),
-        "we us 's",
+        "we us ~'s",
         "our ours",
         "ourselves");
     personal(
         2,
         anyPeople,
-        "you ye ya u thou thee y'all",
-        "your yours ur thy thine yer",
-        "yourself yourselves thyself");
+        "you ~ye ~ya ~u ~thou ~thee ~y'all",
+        "your yours ~ur ~thy ~thine ~yer",
+        "yourself yourselves ~thyself");
     personal(
         3,
         new Agreement(Gender.MALE, GrammaticalNumber.SINGULAR, true),
@@ -52,7 +55,7 @@ public final class Pronouns {
         "hers",
         "herself");
     personal(3, oneThing, "it", "its", "itself");
-    personal(3, several, "they them 'em em", "their theirs", "themselves themself");
+    personal(3, several, "they them ~'em ~em", "their theirs", "themselves themself");
     add("this that", new Pronoun("this", 0, Pronoun.Use.DEMONSTRATIVE), oneThing);
     add("these those", new Pronoun("these", 0, Pronoun.Use.DEMONSTRATIVE), several);
     add("who whom whose", new Pronoun("who", 0, Pronoun.Use.RELATIVE), anyPeople);
@@ -69,6 +72,11 @@ public final class Pronouns {
     return Optional.ofNullable(
             word.equals("US") ? null : BY_WORD.get(word.toLowerCase(Locale.ROOT)))
         .map(Entry::pronoun);
+  }
+
+  /** Whether a pronoun in lower case is one of today's written English. */
+  public static boolean isStandard(String word) {
+    return BY_WORD.containsKey(word) && !NONSTANDARD.contains(word);
   }
 
   /** Null for other words, and for look-alikes such as "US" and a "mine". */
@@ -100,7 +108,11 @@ public final class Pronouns {
 
   private static void add(String words, Pronoun pronoun, Agreement agreement) {
     for (String word : words.split(" ", -1)) {
-      BY_WORD.put(word, new Entry(pronoun, agreement));
+      String form = word.replace("~", "");
+      BY_WORD.put(form, new Entry(pronoun, agreement));
+      if (!form.equals(word)) {
+        NONSTANDARD.add(form);
+      }
     }
   }
 }

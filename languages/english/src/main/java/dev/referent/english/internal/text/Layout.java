@@ -1,6 +1,7 @@
 package dev.referent.english.internal.text;
 
 import dev.referent.core.internal.analysis.CodePoints;
+import dev.referent.core.internal.analysis.Structure;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -14,9 +15,6 @@ import java.util.regex.Pattern;
  */
 final class Layout {
   private static final Pattern LINE_BREAK = Pattern.compile("\\R");
-  private static final Pattern HEADING = Pattern.compile("#{1,6}\\s|[-=*_]{3,}+\\s*+$|```|\\|");
-  private static final Pattern LIST_ITEM =
-      Pattern.compile("[-*+•◦▪‣]\\s|(?:\\d{1,2}|[a-z])[.)]\\s");
   private static final Pattern SPEAKER_LABEL =
       Pattern.compile("\\p{Lu}[\\p{L}.]{0,20}+(?: \\p{Lu}[\\p{L}.]{0,20}+)?: ");
   private static final Set<String> UNFINISHED_ENDINGS =
@@ -48,15 +46,16 @@ final class Layout {
   }
 
   /** The offsets at which a block of text begins. */
-  static BitSet blockStarts(String text) {
-    Layout layout = new Layout(text);
+  static BitSet blockStarts(Structure structure) {
+    Layout layout = new Layout(structure.document().text());
     BitSet starts = new BitSet();
     boolean inList = false;
     for (int i = 0; i < layout.lines.size(); i++) {
       Line line = layout.lines.get(i);
-      boolean item = layout.begins(line, LIST_ITEM);
+      boolean item = structure.startsItem(line.start(), line.end());
       // A wrapped line may begin with a dash or a number by chance, so a list needs a lead-in.
       if (line.afterBlank()
+          || structure.startsBlock(line.start(), line.end())
           || (item && (inList || layout.endsClause(i - 1)))
           || layout.startsBlock(i, item)) {
         starts.set(line.start());
@@ -81,9 +80,7 @@ final class Layout {
   private boolean startsBlock(int index, boolean item) {
     Line line = lines.get(index);
     Line previous = lines.get(index - 1);
-    if (begins(line, HEADING) || begins(previous, HEADING)) {
-      return true;
-    }
+
     boolean opens =
         item
             || Character.isUpperCase(text.codePointAt(line.start()))
@@ -92,8 +89,7 @@ final class Layout {
             || text.charAt(line.start()) == '"';
     return opens
         && !isUnfinished(previous)
-        && (!isWrapped(index - 1)
-            || (begins(line, SPEAKER_LABEL) && begins(previous, SPEAKER_LABEL)));
+        && (!isWrapped(index - 1) || (hasSpeaker(line) && hasSpeaker(previous)));
   }
 
   /** Whether the line ends because the next word would not have fitted on it. */
@@ -130,7 +126,7 @@ final class Layout {
     return last == ':' || Characters.isStop(last);
   }
 
-  private boolean begins(Line line, Pattern pattern) {
-    return pattern.matcher(text).region(line.start(), line.end()).lookingAt();
+  private boolean hasSpeaker(Line line) {
+    return SPEAKER_LABEL.matcher(text).region(line.start(), line.end()).lookingAt();
   }
 }

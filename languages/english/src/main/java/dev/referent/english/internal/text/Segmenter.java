@@ -2,6 +2,7 @@ package dev.referent.english.internal.text;
 
 import dev.referent.core.Document;
 import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.languages.internal.Boundaries;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -15,12 +16,13 @@ public final class Segmenter {
    * A document that has tokens is returned as it is. Otherwise the edges of given mentions and
    * turns are token edges, a turn starts a sentence, and no sentence ends inside a given mention.
    */
-  public static Document segment(Document document) {
+  public static Document segment(Structure structure) {
+    Document document = structure.document();
     if (document.sentences().isPresent()) {
       return document;
     }
     String text = document.text();
-    Boundaries boundaries = Boundaries.of(document, Layout.blockStarts(text));
+    Boundaries boundaries = Boundaries.of(document, Layout.blockStarts(structure));
     BitSet blockStarts = boundaries.blocks();
     List<Span> tokens = Tokenizer.tokenize(text, boundaries.cuts());
     BitSet afterStops = SentenceEnds.find(text, tokens, blockStarts);

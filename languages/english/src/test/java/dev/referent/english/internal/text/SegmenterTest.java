@@ -6,6 +6,7 @@ import dev.referent.core.Document;
 import dev.referent.core.GivenMention;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
+import dev.referent.structure.internal.Structures;
 import java.util.List;
 import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class SegmenterTest {
   /** Tokens joined by spaces, sentences by " | ". */
   private static String split(Document document) {
-    return Segmenter.segment(document).sentences().orElseThrow().stream()
+    return Segmenter.segment(Structures.of(document)).sentences().orElseThrow().stream()
         .map(
             sentence ->
                 sentence.stream()
@@ -106,7 +107,7 @@ class SegmenterTest {
   @Property(seed = "1", tries = 3000)
   void tokensHoldEveryVisibleCharacterOnce(@ForAll("awkwardText") String text) {
     List<Span> tokens =
-        Segmenter.segment(Document.of(text)).sentences().orElseThrow().stream()
+        Segmenter.segment(Structures.of(Document.of(text))).sentences().orElseThrow().stream()
             .flatMap(List::stream)
             .toList();
     assertThat(tokens).allMatch(span -> span.length() > 0);

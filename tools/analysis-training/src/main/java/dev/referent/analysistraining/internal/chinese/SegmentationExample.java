@@ -7,7 +7,9 @@ import dev.referent.chinese.internal.text.GlyphLabels;
 import dev.referent.chinese.internal.text.Sentences;
 import dev.referent.core.Document;
 import dev.referent.core.GivenMention;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.labels.LabelledDocument;
+import dev.referent.structure.internal.Structures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +40,9 @@ record SegmentationExample(List<Glyph> glyphs, int[] right) {
               .toList();
       List<Glyph> glyphs =
           Sentences.of(
-                  Document.ofTokens(List.of(rows.stream().map(row -> row[1]).toList())), script)
+                  Structure.none(
+                      Document.ofTokens(List.of(rows.stream().map(row -> row[1]).toList()))),
+                  script)
               .get(0);
       int[] right = new int[glyphs.size()];
       NameTag name = NameTag.NONE;
@@ -64,7 +68,8 @@ record SegmentationExample(List<Glyph> glyphs, int[] right) {
               .flatMap(entity -> entity.mentions().stream())
               .map(mention -> GivenMention.of(mention.span()))
               .toList();
-      for (List<Glyph> glyphs : Sentences.of(labelled.document().withMentions(mentions), script)) {
+      for (List<Glyph> glyphs :
+          Sentences.of(Structures.of(labelled.document().withMentions(mentions)), script)) {
         examples.add(new SegmentationExample(glyphs, GlyphLabels.possible(glyphs)));
       }
     }

@@ -5,6 +5,7 @@ import dev.referent.chinese.internal.text.Glyph;
 import dev.referent.chinese.internal.text.Segment;
 import dev.referent.chinese.internal.text.Sentences;
 import dev.referent.core.Document;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.labels.TreeWord;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ final class Treebanks {
     List<LabelledDocument> sentences = new ArrayList<>();
     for (LabelledDocument labelled : treebank) {
       int first = 0;
-      for (List<Glyph> glyphs : Sentences.of(labelled.document(), script)) {
+      for (List<Glyph> glyphs : Sentences.of(Structure.none(labelled.document()), script)) {
         List<Segment> words = Segment.of(glyphs, labeller.apply(glyphs));
         List<TreeWord> tree = new ArrayList<>();
         for (int i = 0; i < words.size(); i++) {

@@ -1,4 +1,4 @@
-package dev.referent.rewriting.internal;
+package dev.referent.english.internal.rewriting;
 
 import dev.referent.core.internal.analysis.Analysis;
 import java.util.List;

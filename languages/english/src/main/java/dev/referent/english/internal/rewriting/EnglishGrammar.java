@@ -1,14 +1,19 @@
-package dev.referent.rewriting.internal;
+package dev.referent.english.internal.rewriting;
 
 import dev.referent.core.Edit;
+import dev.referent.core.Gender;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Token;
-import java.util.BitSet;
+import dev.referent.english.internal.phrases.Pronouns;
+import dev.referent.languages.internal.rewriting.Grammar;
+import dev.referent.languages.internal.rewriting.Naming;
+import dev.referent.languages.internal.rewriting.Source;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,10 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts a name in the place of an English pronoun. */
-final class EnglishGrammar implements Grammar {
-  private static final Pattern PRONOUN =
-      Pattern.compile("he|him|his|she|hers?|its?|they|them|theirs?|i|me|my|mine|you|yours?");
-  private static final Pattern SUBJECT = Pattern.compile("he|she|they|i");
+public final class EnglishGrammar implements Grammar {
   private static final Pattern AUXILIARY =
       Pattern.compile(
           "is|are|was|were|am|do|does|did|has|have|had|will|wo|would|can|ca|could|should|must");
@@ -31,17 +33,19 @@ final class EnglishGrammar implements Grammar {
           "am", "is", "are", "is", "'m", "'s", "'re", "'s", "were", "was", "have", "has", "'ve",
           "'s", "ai", "ai");
 
+  private final Language language;
   private final Analysis analysis;
   private final EnglishSources sources;
 
-  EnglishGrammar(Language language, Analysis analysis, BitSet markup) {
+  public EnglishGrammar(Language language, Structure structure, Analysis analysis) {
+    this.language = language;
     this.analysis = analysis;
-    sources = new EnglishSources(language, analysis, markup);
+    sources = new EnglishSources(language, structure, analysis);
   }
 
   @Override
-  public Optional<Source> source(Phrase mention) {
-    return sources.of(mention);
+  public Optional<Source> source(Phrase mention, Span span) {
+    return sources.of(mention, span);
   }
 
   @Override
@@ -60,7 +64,9 @@ final class EnglishGrammar implements Grammar {
     boolean fits =
         mention.isPronoun()
             ? mention.first() == mention.last()
-                && PRONOUN.matcher(analysis.lower(head)).matches()
+                && Pronouns.isStandard(analysis.lower(head))
+                && mention.pronoun().person() > 0
+                && mention.pronoun().use() != Pronoun.Use.REFLEXIVE
                 && !isInSetPhrase(head)
                 && !(doubtful && analysis.token(head).relation().equals("expl"))
             : isBareDescription(mention);
@@ -81,8 +87,7 @@ final class EnglishGrammar implements Grammar {
       words = words.substring(0, words.length() - 1);
     }
     List<Integer> clause = Syntax.clauseOf(analysis, mention.head());
-    boolean unparsedSubject =
-        clause.isEmpty() && SUBJECT.matcher(analysis.lower(mention.head())).matches();
+    boolean unparsedSubject = clause.isEmpty() && isOnlyEverSubject(mention);
     List<Integer> verbs =
         clause.stream()
             .filter(
@@ -92,8 +97,7 @@ final class EnglishGrammar implements Grammar {
             .toList();
     Edit own = new Edit(span, words, entity);
     if (mention.pronoun().isSpeakerOrHearer()) {
-      return unparsedSubject
-              || clause.stream().anyMatch(token -> analysis.lower(token).matches("(?:my|your)self"))
+      return unparsedSubject || clause.stream().anyMatch(this::isOwnReflexive)
           ? List.of()
           : Stream.concat(
                   Stream.of(own),
@@ -165,7 +169,8 @@ final class EnglishGrammar implements Grammar {
             .anyMatch(
                 way ->
                     analysis.lower(pronoun + way).matches("or|/")
-                        && analysis.lower(pronoun + 2 * way).matches("s|s?he|hi[ms]|hers?"));
+                        && (analysis.lower(pronoun + 2 * way).equals("s")
+                            || isHeOrShe(pronoun + 2 * way)));
     boolean quantified =
         analysis.lower(pronoun).matches("them|it|you")
             && analysis.lower(pronoun + 1).matches("all|both|guys");
@@ -176,6 +181,27 @@ final class EnglishGrammar implements Grammar {
             && (analysis.lower(pronoun - 1).equals("thank")
                 || (analysis.lower(pronoun + 1).equals("know")
                     && analysis.lower(pronoun + 2).equals(","))));
+  }
+
+  /** "It" and "you" are objects too. */
+  private boolean isOnlyEverSubject(Phrase mention) {
+    Pronoun pronoun = mention.pronoun();
+    return pronoun.base().equals(analysis.lower(mention.head()))
+        && pronoun.person() != 2
+        && mention.agreement().gender() != Gender.NEUTER;
+  }
+
+  private boolean isOwnReflexive(int token) {
+    return Pronouns.typed(analysis.lower(token))
+        .filter(pronoun -> pronoun.isSpeakerOrHearer() && pronoun.use() == Pronoun.Use.REFLEXIVE)
+        .isPresent();
+  }
+
+  private boolean isHeOrShe(int token) {
+    return Pronouns.typed(analysis.lower(token))
+            .filter(pronoun -> pronoun.person() == 3)
+            .isPresent()
+        && language.describe(analysis, token, token, token, null).agreement().personal();
   }
 
   private boolean startsWithCapital(int token) {

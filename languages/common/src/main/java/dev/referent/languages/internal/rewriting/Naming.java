@@ -1,4 +1,4 @@
-package dev.referent.rewriting.internal;
+package dev.referent.languages.internal.rewriting;
 
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param ordinaryStart whether the first word takes a capital at the start of a sentence
  * @param source null for a name that the user gave
  */
-record Naming(String words, boolean ordinaryStart, @Nullable Source source) {
-  boolean isName() {
+public record Naming(String words, boolean ordinaryStart, @Nullable Source source) {
+  public boolean isName() {
     return source == null || source.rank() == Source.Rank.NAME;
   }
 }

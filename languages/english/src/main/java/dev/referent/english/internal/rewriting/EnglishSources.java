@@ -1,4 +1,4 @@
-package dev.referent.rewriting.internal;
+package dev.referent.english.internal.rewriting;
 
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
@@ -6,8 +6,10 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Token;
-import java.util.BitSet;
+import dev.referent.languages.internal.rewriting.Naming;
+import dev.referent.languages.internal.rewriting.Source;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -26,21 +28,21 @@ final class EnglishSources {
   private static final Pattern NAMES_NOBODY =
       Pattern.compile(
           "every|each|no|any|either|neither|which|what|whose|such|few|many|most|all|(?:some|any|every|no)(?:one|body|thing)");
-  private static final Pattern MARKUP = Pattern.compile("[*`\\[\\]]|(?<!\\w)_|_(?!\\w)");
+
   private static final Map<String, String> MADE_DEFINITE =
       Map.of("a", "the", "an", "the", "some", "the", "another", "the other", "several", "the");
 
   private final Analysis analysis;
   private final Language language;
-  private final BitSet markup;
+  private final Structure structure;
 
-  EnglishSources(Language language, Analysis analysis, BitSet markup) {
+  EnglishSources(Language language, Structure structure, Analysis analysis) {
     this.language = language;
     this.analysis = analysis;
-    this.markup = markup;
+    this.structure = structure;
   }
 
-  Optional<Source> of(Phrase mention) {
+  Optional<Source> of(Phrase mention, Span span) {
     if (mention.isPronoun()
         || (!mention.coordinated()
             && !analysis.tag(mention.head()).startsWith("NN")
@@ -52,7 +54,7 @@ final class EnglishSources {
             ? Optional.empty()
             : mention.isName() ? Optional.of(mention) : nameInApposition(mention);
     if (name.isPresent()) {
-      return name.map(this::ofName);
+      return name.map(found -> ofName(found, span));
     }
     if (isPredicative(mention)
         || NAMES_NOBODY.matcher(analysis.lower(mention.first())).matches()
@@ -76,7 +78,8 @@ final class EnglishSources {
                 mention.first(),
                 last,
                 named ? Source.Rank.NAME : definite ? Source.Rank.DEFINITE : Source.Rank.INDEFINITE,
-                mention));
+                mention,
+                span));
   }
 
   /**
@@ -106,12 +109,15 @@ final class EnglishSources {
     boolean ordinaryStart = isOrdinary(source.first());
     for (int i = source.first(); i <= source.last(); i++) {
       Span span = analysis.token(i).span();
-      if (markup.get(span.start())
-          && !markup.get(analysis.token(source.phrase().head()).span().start())) {
+      boolean spaced = i > source.first() && analysis.token(i - 1).span().end() < span.start();
+      String word = source.wording(structure, span);
+      if (word.isEmpty()
+          || (structure.isVerbatim(span)
+              && !structure.isVerbatim(analysis.token(source.phrase().head()).span()))) {
+        words.append(spaced ? " " : "");
         continue;
       }
       Optional<Naming> nested = inner.apply(i);
-      String word = analysis.document().text().substring(span.start(), span.end());
       if (nested.isPresent()) {
         word =
             language.describe(analysis, i, i, i, null).pronoun().use() == Pronoun.Use.POSSESSIVE
@@ -121,12 +127,9 @@ final class EnglishSources {
       } else if (i == source.first() || analysis.tag(i - 1).equals("CC")) {
         word = opening(i, word, source);
       }
-      words
-          .append(
-              i > source.first() && analysis.token(i - 1).span().end() < span.start() ? " " : "")
-          .append(word);
+      words.append(spaced ? " " : "").append(word);
     }
-    String plain = MARKUP.matcher(words).replaceAll("").strip();
+    String plain = words.toString().replaceAll(" +", " ").strip();
     plain =
         plain.chars().filter(letter -> "\"“”".indexOf(letter) >= 0).count() % 2 == 0
             ? plain
@@ -168,7 +171,7 @@ final class EnglishSources {
         && (opensSentence || !analysis.token(token).word().isCapitalized());
   }
 
-  private Source ofName(Phrase name) {
+  private Source ofName(Phrase name, Span mention) {
     int first = name.headFirst();
     boolean article = !name.agreement().personal() || analysis.lower(first - 1).equals("the");
     for (int i = name.first(); article && i < name.headFirst(); i++) {
@@ -191,7 +194,7 @@ final class EnglishSources {
             && analysis.tag(last + 1).equals("POS")
             && !analysis.token(name.head()).relation().equals("nmod:poss")
             && !analysis.tag(last + 2).matches("NN.*|JJ.*|CD|VB[GN]");
-    return new Source(first, ownMark ? last + 1 : last, Source.Rank.NAME, name);
+    return new Source(first, ownMark ? last + 1 : last, Source.Rank.NAME, name, mention);
   }
 
   private Optional<Phrase> nameInApposition(Phrase mention) {
@@ -218,7 +221,7 @@ final class EnglishSources {
   /** The head, or else the end of a short complement such as "of Lisbon". */
   private int descriptionEnd(Phrase mention) {
     int end = mention.head();
-    while (end < mention.last()
+    while (end < Math.min(mention.last(), mention.head() + LONGEST_COPY)
         && !ASIDES.contains(analysis.lower(end + 1))
         && !startsClause(end + 1, mention)) {
       end++;
@@ -232,7 +235,9 @@ final class EnglishSources {
   }
 
   private boolean startsClause(int token, Phrase mention) {
-    return IntStream.rangeClosed(token, mention.last())
+    return IntStream.range(
+            token,
+            Math.min(mention.last() + 1, analysis.sentenceEnd(analysis.token(token).sentence())))
         .anyMatch(
             i ->
                 analysis.token(i).subtreeFirst() == token

@@ -1,4 +1,4 @@
-package dev.referent.rewriting.internal;
+package dev.referent.languages.internal.rewriting;
 
 import dev.referent.core.Edit;
 import dev.referent.core.Span;
@@ -8,11 +8,14 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** One language's rules for copying a phrase and for putting it in another's place. */
-interface Grammar {
+public interface Grammar {
   /** Empty for a pronoun, a predicative, a verb, and anything else that names nothing by itself. */
-  Optional<Source> source(Phrase mention);
+  Optional<Source> source(Phrase mention, Span span);
 
-  /** {@code inner} gives the naming of a pronoun inside the source, by its token. */
+  /**
+   * Spells the source by {@link Source#wording}. {@code inner} gives the naming of a pronoun inside
+   * it, by its token.
+   */
   Naming naming(Source source, IntFunction<Optional<Naming>> inner);
 
   /**

@@ -9,7 +9,7 @@ from pathlib import Path
 import pyspark
 import pytest
 from pyspark.errors import IllegalArgumentException
-from pyspark.sql import SparkSession
+from pyspark.sql import DataFrame, SparkSession
 
 CLUSTER = "local-cluster[2,1,1024]"
 DOCUMENTS = [
@@ -18,8 +18,11 @@ DOCUMENTS = [
     {"doc_key": "c", "sentences": [["The", "pump", "failed", "."], ["It", "leaks", "."]]},
     {"doc_key": "d", "text": "Ines sang. She left.", "chunks": [[11, 20]]},
     {"doc_key": "e", "text": "Ada sang.", "known_entities": [{"id": "q1", "name": "Ada"}]},
+    {"doc_key": "pairs", "text": "Ada sang.", "mentions": [[0, 3]]},
+    {"doc_key": "objects", "text": "Ada sang.", "mentions": [{"start": 0, "end": 3}]},
 ]
 LINES = "".join(json.dumps(document) + "\n" for document in DOCUMENTS)
+FAULTY_LINES = '{"doc_key": "f"}\n\n{broken\n{"doc_key": "g", "text": "Hi", "protected": 7}\n'
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +57,7 @@ def spark(home, jar):
 
 
 def test_the_job_writes_what_the_command_does(home, jar, shell, spark, tmp_path):
-    (tmp_path / "in.jsonl").write_text(LINES + '{"doc_key": "f"}\n{broken\n')
+    (tmp_path / "in.jsonl").write_text(LINES + FAULTY_LINES)
     earlier = set(home.glob("work/*"))
     shell(
         f"spark-submit --master '{CLUSTER}' --conf spark.ui.enabled=false '{jar}'"
@@ -65,11 +68,15 @@ def test_the_job_writes_what_the_command_does(home, jar, shell, spark, tmp_path)
 
     for line in shell("referent rewrite --from jsonl --singletons", LINES).splitlines():
         expected = json.loads(line)
-        expected.pop("known_entities", None)
+        for typed_by_spark in ("known_entities", "mentions"):
+            expected.pop(typed_by_spark, None)
         assert {field: written[expected["doc_key"]][field] for field in expected} == expected
         assert written[expected["doc_key"]]["error"] is None
     assert "'text'" in written["f"]["error"]
+    assert "'protected'" in written["g"]["error"]
     assert "broken JSON" in written[None]["error"]
+    assert written[None]["_broken_line"] == "{broken"
+    assert len(rows) == len(DOCUMENTS) + 3
     logs = [
         log.read_text()
         for run in set(home.glob("work/*")) - earlier
@@ -92,3 +99,53 @@ def test_the_docs_pyspark_code(spark, snippets):
 def test_a_wrong_option_fails_on_the_driver(spark):
     with pytest.raises(IllegalArgumentException, match="unknown engine"):
         spark._jvm.dev.referent.spark.ReferentSpark.register(spark._jsparkSession, {"engine": "x"})
+
+
+def resolve(spark, documents, **options):
+    referent = spark._jvm.dev.referent.spark.ReferentSpark
+    return DataFrame(referent.resolve(documents._jdf, {"engine": "pairwise"} | options), spark)
+
+
+def test_options_keep_their_python_types(spark):
+    documents = spark.sql("SELECT 'Ines bought a pump.' AS text")
+    options = {"threshold": 0.8, "singletons": True, "type": ["person", "place"], "scheme": None}
+
+    assert resolve(spark, documents, **options).first().predicted_clusters == [[[0, 4]]]
+
+
+def test_a_model_by_its_absolute_path(spark, clone):
+    (model,) = clone.glob("engines/pairwise/src/main/resources/**/zh-wang-ngai.model")
+    documents = spark.sql("SELECT 'Ines sang.' AS text")
+
+    assert resolve(spark, documents, model=str(model)).first().lang == "zh"
+
+
+def test_binary_text_is_utf8(spark):
+    documents = spark.sql(
+        "SELECT * FROM VALUES (CAST('Inés sang. She left.' AS BINARY)), (X'FF') AS t(text)"
+    )
+    good, bad = resolve(spark, documents).collect()
+
+    assert good.predicted_clusters == [[[0, 4], [11, 14]]]
+    assert "UTF-8" in bad.error
+
+
+def test_no_column_is_lost_to_a_result(spark):
+    documents = spark.sql(
+        "SELECT 'Hi' AS text, 1 AS Lang, 2 AS ENTITIES, 3 AS error, 4 AS input_error, 5 AS `a.b`"
+    )
+    once = resolve(spark, documents)
+    kept = {"input_Lang": 1, "input_ENTITIES": 2, "input_input_error": 3, "input_error": 4}
+
+    assert once.first().asDict().items() >= (kept | {"a.b": 5, "lang": "en"}).items()
+    assert resolve(spark, once).columns == once.columns
+
+
+def test_both_forms_of_mention_as_spark_reads_them(spark, tmp_path):
+    forms = [[[0, 3]], [{"start": 0, "end": 3, "kind": "name"}]]
+    lines = [json.dumps({"text": "Ada sang.", "mentions": form}) for form in forms]
+    (tmp_path / "in.jsonl").write_text("\n".join(lines))
+    documents = spark.read.json(str(tmp_path / "in.jsonl"))
+    rows = resolve(spark, documents, given_mentions=True, singletons=True).collect()
+
+    assert [row.predicted_clusters for row in rows] == [[[[0, 3]]]] * 2

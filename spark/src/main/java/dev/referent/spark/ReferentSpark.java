@@ -12,27 +12,28 @@ import org.apache.spark.sql.SparkSession;
  * Referent on Apache Spark.
  *
  * <p>Options have the names of the command's flags, such as {@code engine} or {@code min_mentions}.
- * A wrong one throws {@link IllegalArgumentException} on the driver. A row that fails gets an
- * {@code error} and no results. Offsets count code points.
+ * A value is a string, a number, a boolean or a list. A wrong one throws {@link
+ * IllegalArgumentException} on the driver. A row that fails gets an {@code error} and no results.
+ * Offsets count code points.
  */
 public final class ReferentSpark {
   private ReferentSpark() {}
 
   /** Adds the results' columns to rows that have a column {@code text} or {@code sentences}. */
-  public static Dataset<Row> resolve(Dataset<Row> documents, Map<String, String> options) {
+  public static Dataset<Row> resolve(Dataset<Row> documents, Map<String, ?> options) {
     return Transformation.apply(documents, Action.RESOLVE, options);
   }
 
   /** As {@link #resolve}, with the rewritten text and its edits too. */
-  public static Dataset<Row> rewrite(Dataset<Row> documents, Map<String, String> options) {
+  public static Dataset<Row> rewrite(Dataset<Row> documents, Map<String, ?> options) {
     return Transformation.apply(documents, Action.REWRITE, options);
   }
 
   /**
    * Defines {@code referent_resolve(text)} and {@code referent_rewrite(text)}, which give structs.
    */
-  public static void register(SparkSession spark, Map<String, String> options) {
-    spark.udf().register("referent_resolve", DocumentFunction.ofText(Action.RESOLVE, options));
-    spark.udf().register("referent_rewrite", DocumentFunction.ofText(Action.REWRITE, options));
+  public static void register(SparkSession spark, Map<String, ?> options) {
+    spark.udf().register("referent_resolve", DocumentFunction.of(Action.RESOLVE, options));
+    spark.udf().register("referent_rewrite", DocumentFunction.of(Action.REWRITE, options));
   }
 }

@@ -7,15 +7,18 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.StructType;
 
 /** The job for spark-submit: JSON Lines or Parquet in, and Parquet out. */
 public final class Job {
   private static final String USAGE =
       "usage: spark-submit referent-spark.jar resolve|rewrite INPUT OUTPUT [--from=jsonl|parquet] [--partitions=N] [--OPTION=VALUE]...";
   private static final String BROKEN_LINE = "_broken_line";
+  private static final String FIELDS = "_referent_fields";
   private static final int POSITIONAL = 3;
   private static final int WRONG_USAGE = 2;
   private static final int PARTITIONS_PER_CORE = 4;
@@ -51,27 +54,47 @@ public final class Job {
     }
     SparkSession spark = SparkSession.builder().appName("Referent").getOrCreate();
     try {
-      Dataset<Row> documents =
-          from.equals("parquet")
-              ? spark.read().parquet(input)
-              : spark.read().option("columnNameOfCorruptRecord", BROKEN_LINE).json(input);
+      Dataset<Row> rows =
+          from.equals("parquet") ? spark.read().parquet(input) : spark.read().text(input);
       // Spark splits input by bytes, and one of its splits of text is hours of work.
-      documents =
-          documents.repartition(
+      Dataset<Row> spread =
+          rows.repartition(
               partitions != null
                   ? Integer.parseInt(partitions)
                   : PARTITIONS_PER_CORE
                       * Math.max(
-                          documents.rdd().getNumPartitions(),
+                          rows.rdd().getNumPartitions(),
                           spark.sparkContext().defaultParallelism()));
-      Column json = Transformation.asJson(documents);
-      if (List.of(documents.columns()).contains(BROKEN_LINE)) {
-        json = functions.coalesce(functions.col(BROKEN_LINE), json);
-      }
-      Transformation.apply(documents, json, action, options).write().parquet(arguments.get(2));
+      Transformation.apply(
+              from.equals("parquet") ? spread : withFields(spread, rows), action, options)
+          .drop(Transformation.LINE)
+          .write()
+          .parquet(arguments.get(2));
     } finally {
       spark.stop();
     }
+  }
+
+  /**
+   * Each line's fields as columns, and the line itself for the resolver: Spark gives a field one
+   * type for the whole file, so one line's form of it would change how the others are read.
+   */
+  private static Dataset<Row> withFields(Dataset<Row> lines, Dataset<Row> sample) {
+    Map<String, String> reading = Map.of("columnNameOfCorruptRecord", BROKEN_LINE);
+    StructType schema =
+        sample
+            .sparkSession()
+            .read()
+            .options(reading)
+            .json(sample.select("value").as(Encoders.STRING()))
+            .schema();
+    Column line = functions.col(Transformation.LINE);
+    return lines
+        .withColumnRenamed("value", Transformation.LINE)
+        .where(line.rlike("\\S"))
+        .withColumn(FIELDS, functions.from_json(line, schema, reading))
+        .select(FIELDS + ".*", "*")
+        .drop(FIELDS);
   }
 
   private static Map<String, String> options(List<String> flags) {

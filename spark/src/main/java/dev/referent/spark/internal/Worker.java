@@ -54,11 +54,11 @@ record Worker(Resolver resolver, Task task) {
   JsonNode answer(Action action, Supplier<JsonNode> fields) {
     SourceDocument source;
     try {
-      source = JsonDocuments.read(fields.get(), DocumentFunction.ORIGIN, 1);
-    } catch (BadDocumentException e) {
+      source = JsonDocuments.read(fields.get(), JsonRows.ORIGIN, 1);
+    } catch (BadDocumentException | IllegalArgumentException e) {
       return failure(
           String.valueOf(e.getMessage())
-              .replaceFirst("^" + DocumentFunction.ORIGIN + ":\\d+: ", ""));
+              .replaceFirst("^" + JsonRows.ORIGIN + ":\\d+: ", ""));
     }
     Annotated result;
     try {
@@ -69,7 +69,7 @@ record Worker(Resolver resolver, Task task) {
     }
     return JsonDocuments.parse(
         Writing.toText(out -> Format.JSONL.writer().write(result, out, dropped -> {})),
-        DocumentFunction.ORIGIN);
+        JsonRows.ORIGIN);
   }
 
   private static JsonNode failure(String cause) {

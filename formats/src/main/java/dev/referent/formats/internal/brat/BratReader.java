@@ -34,6 +34,8 @@ public final class BratReader extends OneDocumentReader {
       Pattern.compile(
           "(T\\S+)\\s+(\\S+)\\s+(\\d{1,9} +\\d{1,9}(?:;\\d{1,9} +\\d{1,9})*+)(?:\\s(.*))?",
           Pattern.DOTALL);
+  // After its fields, any line may have a tab and free text.
+  private static final Pattern TAIL = Pattern.compile("(?s)^(\\S++\\t\\S++ [^\\t]*+)\\t.*");
   private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Z}\\u0085]+");
   private static final Pattern COREFERENCE =
       Pattern.compile("(?i)co-?ref.*|ident.*|equiv.*|anaphor.*|same.*|alias");
@@ -67,7 +69,7 @@ public final class BratReader extends OneDocumentReader {
     LinkedIds ids = new LinkedIds();
     Set<String> warnings = new LinkedHashSet<>();
     for (Line line : labels) {
-      String[] fields = BLANKS.split(line.text().strip(), -1);
+      String[] fields = BLANKS.split(TAIL.matcher(line.text()).replaceFirst("$1").strip(), -1);
       if (fields[0].startsWith("T")) {
         ids.add(
             fields[0],
@@ -139,6 +141,9 @@ public final class BratReader extends OneDocumentReader {
               .orElseThrow(
                   () ->
                       line.problem("the span is empty or outside the text's " + offsets.bounds())));
+    }
+    if (pieces.size() == 1 && fields.group(4) == null) {
+      return pieces.get(0);
     }
     String found =
         pieces.stream()

@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 
 /** Gathers the coreference column into entities, in the order that the reference scorer does. */
 final class ConllBrackets {
-  private static final Pattern BRACKET = Pattern.compile("\\((\\d+)\\)|\\((\\d+)|(\\d+)\\)");
+  private static final Pattern BRACKET =
+      Pattern.compile("\\((\\d++)\\)|\\((\\d++)|(?<!\\d)(\\d++)\\)");
   private static final Set<String> NOTHING = Set.of("", "-", "_");
   private static final int SINGLE = 1;
   private static final int OPENING = 2;

@@ -1,6 +1,12 @@
 """The archive and the examples, as users run them."""
 
+import re
 import sys
+from pathlib import Path
+
+import pytest
+
+JDKS = sorted({java.resolve().parents[1] for java in Path("/usr/lib/jvm").glob("*/bin/java")})
 
 
 def test_the_archive_runs_through_a_link(shell, installed):
@@ -8,6 +14,21 @@ def test_the_archive_runs_through_a_link(shell, installed):
 
     assert shell(script, "Ines sang. She left.") == "Ines sang. Ines left."
     assert b'lib\\referent.jar" %*\r\n' in (installed / "bin/referent.bat").read_bytes()
+
+
+@pytest.mark.parametrize("jdk", JDKS, ids=lambda jdk: jdk.name)
+def test_each_jdk_runs_quietly_beside_the_default_ones_class_archive(shell, jdk, installed):
+    if int(re.search(r'JAVA_VERSION="(\d+)', (jdk / "release").read_text())[1]) < 17:
+        pytest.skip("Referent needs Java 17")
+    script = f"""
+        export REFERENT_JAR=$PWD/referent.jar
+        ln -s '{installed}/lib/referent.jar' .
+        echo java/lang/Object >classes
+        java -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=referent.jsa >log
+        JAVA_HOME='{jdk}' referent rewrite 2>&1
+    """
+
+    assert shell(script, "Ines sang. She left.") == "Ines sang. Ines left."
 
 
 def test_the_archive_completes_flags(shell, installed):

@@ -1,8 +1,5 @@
 package dev.referent.server.internal;
 
-import dev.referent.Resolver;
-import dev.referent.core.Document;
-import dev.referent.core.ReferentException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -11,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jetty.http.HttpHeader;
-import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 
 /** What a route needs of a request, read whole. */
@@ -41,15 +37,6 @@ public record Call(Map<String, String> query, String contentType, Charset charse
     } catch (CharacterCodingException e) {
       throw new IllegalArgumentException(
           "the body is not " + charset + "; name its charset in Content-Type", e);
-    }
-  }
-
-  /** Refuses a text that is too long with 413, where the resolver's own refusal would be a 400. */
-  public static void requireWithinLimit(Resolver resolver, String text) {
-    try {
-      resolver.check(Document.of(text));
-    } catch (ReferentException e) {
-      throw new Refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, String.valueOf(e.getMessage()));
     }
   }
 }

@@ -3,71 +3,95 @@ package dev.referent.server.internal;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.referent.Resolver;
 import dev.referent.core.ReferentException;
-import dev.referent.core.internal.engine.Interruption;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.DocumentWriter;
+import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
-import dev.referent.formats.internal.document.Writing;
 import dev.referent.formats.internal.jsonl.JsonDocuments;
+import dev.referent.tasks.internal.OutputFormats;
 import dev.referent.tasks.internal.Task;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringJoiner;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The routes under /v1: documents in, and the lines that the command would write out. */
 record JsonApi(Resolver resolver, Task defaults) {
   private static final String ORIGIN = "body";
 
-  /** Resolving or rewriting. */
-  interface Action {
-    Annotated apply(Task task, Resolver resolver, SourceDocument source);
+  /**
+   * One JSON value, for which a list of documents gets a list. The other formats are the command's.
+   */
+  static final String JSON = "json";
+
+  enum Action {
+    RESOLVE,
+    REWRITE
   }
 
-  /** In a list, a faulty document gets an error in its place and the others go on. */
+  /** In a list, a faulty document gets an error in its place, if the format has one for it. */
   Reply answer(Call call, Action action) {
     Map<String, String> query = new LinkedHashMap<>(call.query());
-    String to = Objects.requireNonNullElse(query.remove("to"), "json");
+    String to = Objects.requireNonNullElse(query.remove("to"), JSON);
+    Format format = to.equals(JSON) ? Format.JSONL : format(to);
     Task task = defaults.with(query);
     resolver.check(task.options());
     JsonNode body = JsonDocuments.parse(call.text().replaceFirst("^\uFEFF", ""), ORIGIN);
     DocumentWriter writer =
-        switch (to) {
-          case "json" -> Format.JSONL.writer();
-          case "html" -> Format.HTML.writer();
-          case "csv" -> Format.CSV.writer();
-          default -> throw new IllegalArgumentException("the option to takes json, html or csv");
-        };
-    boolean jsonList = body.isArray() && to.equals("json");
-    StringJoiner out = jsonList ? new StringJoiner(",", "[", "]\n") : new StringJoiner("");
-    int number = 0;
-    for (JsonNode fields : body.isArray() ? body : List.of(body)) {
-      Interruption.check();
-      try {
-        Annotated result = run(task, action, fields, ++number);
-        out.add(Writing.toText(text -> writer.write(result, text, dropped -> {})));
-      } catch (BadDocumentException e) {
-        if (!jsonList) {
-          throw e.getCause() instanceof Refusal refusal ? refusal : e;
+        action == Action.REWRITE
+            ? format.writer()
+            : OutputFormats.forEntities(format, body.isArray());
+    boolean list = body.isArray() && to.equals(JSON);
+    Set<String> leftOut = new LinkedHashSet<>();
+    ReplyText out = new ReplyText(call);
+    try {
+      out.write(list ? "[" : "");
+      int number = 0;
+      for (JsonNode fields : body.isArray() ? body : List.of(body)) {
+        out.write(list && number > 0 ? "," : "");
+        try {
+          writer.write(run(task, action, fields, ++number), out, leftOut::add);
+        } catch (BadDocumentException e) {
+          if (!body.isArray() || format != Format.JSONL) {
+            throw e;
+          }
+          writer.writeFailure(e, out, leftOut::add);
         }
-        out.add(Writing.toText(text -> writer.writeFailure(e, text, dropped -> {})));
       }
+      out.write(list ? "]\n" : "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return Reply.of(to.equals("json") ? Reply.JSON : "text/" + to, out.toString());
+    return Reply.of(to.equals(JSON) ? Reply.JSON : format.mediaType(), out.toString())
+        .leavingOut(leftOut);
+  }
+
+  private static Format format(String name) {
+    try {
+      return OutputFormats.named(name);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          "the option to cannot be " + Printable.quote(name) + ": " + e.getMessage() + ", " + JSON,
+          e);
+    }
   }
 
   private Annotated run(Task task, Action action, JsonNode fields, int number) {
     SourceDocument source = JsonDocuments.read(fields, ORIGIN, number);
     try {
-      Call.requireWithinLimit(resolver, source.document().text());
-      return action.apply(task.with(ownOptions(fields.path("options"))), resolver, source);
-    } catch (ReferentException | IllegalArgumentException | Refusal e) {
-      BadDocumentException failure =
-          new BadDocumentException(source, String.valueOf(e.getMessage()));
+      Task own = task.with(ownOptions(fields.path("options")));
+      return action == Action.REWRITE
+          ? own.rewrite(resolver, source)
+          : own.resolve(resolver, source);
+    } catch (ReferentException | IllegalArgumentException e) {
+      BadDocumentException failure = new BadDocumentException(source, Refusal.describe(e));
       failure.initCause(e);
       throw failure;
     }

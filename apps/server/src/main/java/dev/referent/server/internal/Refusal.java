@@ -1,6 +1,7 @@
 package dev.referent.server.internal;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.referent.tasks.internal.OptionTable;
 
 /** A request that gets an error status. The message is the cause, for the client alone. */
 final class Refusal extends RuntimeException {
@@ -11,6 +12,12 @@ final class Refusal extends RuntimeException {
   Refusal(int status, String cause) {
     super(cause);
     this.status = status;
+  }
+
+  /** Points to an option that the client can set, or else to the server's flag. */
+  static String describe(Throwable failure) {
+    return OptionTable.describe(
+        failure, option -> option.isPerRequest() ? "the option " + option.name() : option.flag());
   }
 
   Reply reply(boolean plain) {

@@ -1,43 +1,42 @@
 package dev.referent.server.internal;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import java.util.Collection;
+import java.util.List;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
-/** A response, whole, so that a failure never leaves half of one. */
-public record Reply(int status, String contentType, byte[] body) {
+/**
+ * A response, whole, so that a failure never leaves half of one.
+ *
+ * @param leftOut what the format could not hold
+ */
+public record Reply(int status, String contentType, byte[] body, List<String> leftOut) {
   public static final String JSON = "application/json";
   static final String TEXT = "text/plain";
-  static final String HTML = "text/html";
 
   public static Reply of(String type, String text) {
     return of(200, type, text);
   }
 
   static Reply of(int status, String type, String text) {
-    return new Reply(status, type + "; charset=utf-8", text.getBytes(StandardCharsets.UTF_8));
+    return new Reply(
+        status, type + "; charset=utf-8", text.getBytes(StandardCharsets.UTF_8), List.of());
   }
 
-  static Reply resource(String type, String name) {
-    try (InputStream in = Objects.requireNonNull(Reply.class.getResourceAsStream(name))) {
-      return of(type, new String(in.readAllBytes(), StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  Reply leavingOut(Collection<String> things) {
+    return new Reply(status, contentType, body, List.copyOf(things));
   }
 
   void write(Response response, Callback written) {
     response.setStatus(status);
     HttpFields.Mutable headers = response.getHeaders();
     headers.put(HttpHeader.CONTENT_TYPE, contentType).put("X-Content-Type-Options", "nosniff");
+    leftOut.forEach(thing -> headers.add("Referent-Left-Out", thing));
     if (status == HttpStatus.SERVICE_UNAVAILABLE_503) {
       headers.put(HttpHeader.RETRY_AFTER, "1");
     } else if (status == HttpStatus.UNAUTHORIZED_401) {

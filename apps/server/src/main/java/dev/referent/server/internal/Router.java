@@ -1,6 +1,8 @@
 package dev.referent.server.internal;
 
 import dev.referent.core.ReferentException;
+import dev.referent.core.Setting;
+import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.Printable;
 import java.util.Map;
 import java.util.Optional;
@@ -118,7 +120,13 @@ final class Router extends Handler.Abstract {
       return refusal;
     } else if (failure instanceof ReferentException
         || failure instanceof IllegalArgumentException) {
-      return new Refusal(HttpStatus.BAD_REQUEST_400, String.valueOf(failure.getMessage()));
+      return new Refusal(
+          Setting.behind(failure).equals(Optional.of(Setting.MAX_CHARS))
+              ? HttpStatus.PAYLOAD_TOO_LARGE_413
+              : HttpStatus.BAD_REQUEST_400,
+          failure instanceof BadDocumentException
+              ? String.valueOf(failure.getMessage())
+              : Refusal.describe(failure));
     } else if (failure instanceof TimeoutException) {
       return new Refusal(
           HttpStatus.SERVICE_UNAVAILABLE_503,

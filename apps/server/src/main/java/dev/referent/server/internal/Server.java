@@ -24,19 +24,17 @@ public final class Server implements AutoCloseable {
   public Server(Resolver resolver, Task defaults, Limits limits, Access access) {
     this(
         Map.of(
-            "/v1/resolve", call -> new JsonApi(resolver, defaults).answer(call, Task::resolve),
-            "/v1/rewrite", call -> new JsonApi(resolver, defaults).answer(call, Task::rewrite),
+            "/v1/resolve",
+                call -> new JsonApi(resolver, defaults).answer(call, JsonApi.Action.RESOLVE),
+            "/v1/rewrite",
+                call -> new JsonApi(resolver, defaults).answer(call, JsonApi.Action.REWRITE),
             "/", new CoreNlpProtocol(resolver, defaults)::answer),
         limits,
         access);
   }
 
   Server(Map<String, Function<Call, Reply>> routes, Limits limits, Access access) {
-    Map<String, Reply> pages =
-        Map.of(
-            "/", Reply.resource(Reply.HTML, "index.html"),
-            "/openapi.json", Reply.resource(Reply.JSON, "openapi.json"));
-    router = new Router(pages, routes, limits, access);
+    router = new Router(Pages.byPath(), routes, limits, access);
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
     connector = new ServerConnector(jetty, new HttpConnectionFactory(http));

@@ -8,6 +8,7 @@ import dev.referent.Options;
 import dev.referent.Resolver;
 import dev.referent.core.Document;
 import dev.referent.tasks.internal.OptionTable;
+import dev.referent.tasks.internal.OutputFormats;
 import dev.referent.tasks.internal.Task;
 import dev.referent.tasks.internal.TaskOption;
 import java.io.IOException;
@@ -108,6 +109,8 @@ class ServerTest {
         "||expected one JSON value",
         "|7|must be a JSON object",
         "?model=own.model|{}|unknown option 'model'",
+        "?names=own.csv|{}|unknown option 'names'",
+        "?to=brat|{}|entities, json",
         "?threshold=2|{}|from 0 to 1",
         "?engine=sieve|{}|valid values",
         "|{\"text\":\"a\",\"chunks\":[[0,9]]}|outside the text"
@@ -131,7 +134,15 @@ class ServerTest {
             json(post("/v1/resolve", "{\"text\":\"" + "a".repeat(400_001) + "\"}"), 413)
                 .get("error")
                 .asText())
-        .contains("400000");
+        .contains("400000", "--max-chars");
+    String repeatedKey =
+        "{\"doc_key\":\""
+            + "k".repeat(50_000)
+            + "\",\"text\":\""
+            + "She sang. ".repeat(200)
+            + "\"}";
+    assertThat(json(post("/v1/resolve?to=csv&singletons", repeatedKey), 413).get("error").asText())
+        .contains("100 times");
     json(post("/v1/resolve", SHORT), 200);
   }
 
@@ -171,6 +182,44 @@ class ServerTest {
                 .POST(HttpRequest.BodyPublishers.ofString(SHORT))),
         200);
     json(send(to("/health")), 200);
+  }
+
+  @Test
+  void answersInEveryFormatThatItDescribes() throws IOException {
+    start();
+    JsonNode described = json(send(to("/openapi.json")), 200).get("components");
+    assertThat(described.at("/parameters/to/schema/enum"))
+        .map(JsonNode::asText)
+        .contains("json", "entities")
+        .hasSize(OutputFormats.ALL.size() + 1);
+    for (JsonNode format : described.at("/parameters/to/schema/enum")) {
+      for (String route : List.of("/v1/resolve?to=", "/v1/rewrite?to=")) {
+        HttpResponse<String> reply = post(route + format.asText(), SHORT).join();
+        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
+        assertThat(reply.body()).contains("Ines");
+        assertThat(described.at("/responses/Results/content").fieldNames())
+            .toIterable()
+            .contains(reply.headers().firstValue("Content-Type").orElseThrow().split(";", 2)[0]);
+      }
+    }
+    assertThat(post("/v1/resolve?to=entities", SHORT).join().body())
+        .containsPattern("2 +person +Ines");
+    assertThat(post("/v1/rewrite?to=text", SHORT).join().body()).isEqualTo("Ines sang. Ines left.");
+    assertThat(post("/v1/resolve?to=jsonl", "[{}," + SHORT + "]").join().body()).hasLineCount(2);
+  }
+
+  @Test
+  void saysWhenAResultTakesAFieldsName() {
+    start();
+    String own = "{\"text\":\"Ines sang.\",\"lang\":\"en-GB\"}";
+    assertThat(
+            post("/v1/resolve", "[" + own + "," + own + "]")
+                .join()
+                .headers()
+                .allValues("Referent-Left-Out"))
+        .singleElement()
+        .asString()
+        .contains("'lang'");
   }
 
   @Test

@@ -40,14 +40,13 @@ public record CoreNlpProtocol(Resolver resolver, Task defaults) {
         isSerialized(properties, "inputFormat", "text")
             ? CoreNlpProtobuf.textOf(call.body())
             : form ? decoded(call.text()) : call.text();
-    Call.requireWithinLimit(resolver, text);
     Options options = options(properties);
     UnaryOperator<Document> segmenter =
         raw -> resolver.fromClusters(raw, List.of(), options).document();
     Document document = Splitting.of(properties).apply(Document.of(text), segmenter);
     Annotation annotation = Annotation.of(resolver.resolve(document, options), coreference);
     return serialized
-        ? new Reply(200, "application/x-protobuf", CoreNlpProtobuf.of(annotation))
+        ? new Reply(200, "application/x-protobuf", CoreNlpProtobuf.of(annotation), List.of())
         : Reply.of(Reply.JSON, CoreNlpJson.of(annotation).toString());
   }
 

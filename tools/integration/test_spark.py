@@ -120,6 +120,14 @@ def test_a_model_by_its_absolute_path(spark, clone):
     assert resolve(spark, documents, model=str(model)).first().lang == "zh"
 
 
+def test_a_names_file_sent_with_the_job(spark, tmp_path):
+    (tmp_path / "names.txt").write_text("Ines Varga|Ines\n")
+    spark.sparkContext.addFile(str(tmp_path / "names.txt"))
+    documents = spark.sql("SELECT 'Ines sang. She left.' AS text")
+
+    assert resolve(spark, documents, names="names.txt").first().entities[0].name == "Ines Varga"
+
+
 def test_binary_text_is_utf8(spark):
     documents = spark.sql(
         "SELECT * FROM VALUES (CAST('Inés sang. She left.' AS BINARY)), (X'FF') AS t(text)"

@@ -10,12 +10,14 @@ import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.document.Writing;
 import dev.referent.formats.internal.jsonl.JsonDocuments;
+import dev.referent.tasks.internal.OptionTable;
 import dev.referent.tasks.internal.Setup;
 import dev.referent.tasks.internal.Task;
+import dev.referent.tasks.internal.TaskOption;
+import dev.referent.tasks.internal.ValueType;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.apache.spark.SparkFiles;
@@ -23,28 +25,34 @@ import org.slf4j.LoggerFactory;
 
 /** A task, with the resolver that all of an executor's threads, tasks and jobs share. */
 record Worker(Resolver resolver, Task task) {
-  private static final String MODEL = "model";
-  private static final String MAX_CHARS = "max_chars";
-  private static final Map<Map<String, String>, Resolver> RESOLVERS = new ConcurrentHashMap<>();
+  private static final Map<Map<String, String>, Setup> SETUPS = new ConcurrentHashMap<>();
 
   /** Throws {@link IllegalArgumentException} for a wrong option. */
   static Worker of(Map<String, String> options) {
-    Map<String, String> named = new HashMap<>();
-    options.forEach((name, value) -> named.put(name.replace('-', '_'), value));
-    Map<String, String> fixed = new HashMap<>(named);
-    fixed.keySet().retainAll(Set.of(MODEL, MAX_CHARS));
-    named.keySet().removeAll(fixed.keySet());
-    fixed.computeIfPresent(
-        MODEL, (name, file) -> Path.of(SparkFiles.getRootDirectory()).resolve(file).toString());
-    Task task = Task.DEFAULT.with(named);
-    Resolver resolver = RESOLVERS.computeIfAbsent(fixed, Worker::open);
-    resolver.check(task.options());
-    return new Worker(resolver, task);
+    Map<String, String> fixed = new HashMap<>();
+    Map<String, String> own = new HashMap<>();
+    options.forEach(
+        (name, value) -> {
+          TaskOption<?> option = OptionTable.named(name, OptionTable.ALL);
+          (option.isPerRequest() ? own : fixed)
+              .put(
+                  option.name(),
+                  option.type().kind() == ValueType.Kind.FILE ? located(value) : value);
+        });
+    Setup setup = SETUPS.computeIfAbsent(fixed, Worker::open);
+    Task task = setup.task().with(own);
+    setup.resolver().check(task.options());
+    return new Worker(setup.resolver(), task);
   }
 
-  private static Resolver open(Map<String, String> fixed) {
+  /** A file that was sent with --files, unless the path is absolute. */
+  private static String located(String file) {
+    return Path.of(SparkFiles.getRootDirectory()).resolve(file).toString();
+  }
+
+  private static Setup open(Map<String, String> fixed) {
     LoggerFactory.getLogger(Worker.class).info("Opening Referent's models for this process");
-    return Setup.open(fixed).resolver();
+    return Setup.open(fixed);
   }
 
   /**
@@ -57,15 +65,14 @@ record Worker(Resolver resolver, Task task) {
       source = JsonDocuments.read(fields.get(), JsonRows.ORIGIN, 1);
     } catch (BadDocumentException | IllegalArgumentException e) {
       return failure(
-          String.valueOf(e.getMessage())
-              .replaceFirst("^" + JsonRows.ORIGIN + ":\\d+: ", ""));
+          String.valueOf(e.getMessage()).replaceFirst("^" + JsonRows.ORIGIN + ":\\d+: ", ""));
     }
     Annotated result;
     try {
       result = action.apply(task, resolver, source);
     } catch (ReferentException | IllegalArgumentException e) {
       resolver.preload(task.options());
-      return failure(String.valueOf(e.getMessage()));
+      return failure(OptionTable.describe(e, option -> "the option " + option.name()));
     }
     return JsonDocuments.parse(
         Writing.toText(out -> Format.JSONL.writer().write(result, out, dropped -> {})),

@@ -6,6 +6,7 @@ import dev.referent.formats.internal.document.DocumentReader;
 import dev.referent.formats.internal.document.Layout;
 import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.Lines;
+import dev.referent.formats.internal.document.Nesting;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.document.SyntaxException;
@@ -59,7 +60,7 @@ public final class DocumentCursor implements AutoCloseable {
             continue;
           }
           requireWithinLimit(document);
-          return document;
+          return Nesting.requireShallow(document);
         }
       } catch (BadDocumentException e) {
         boolean named =

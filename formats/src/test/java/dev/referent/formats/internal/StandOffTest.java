@@ -54,6 +54,27 @@ class StandOffTest {
   }
 
   @Test
+  void bratPassesOverTheTailOfALink() throws IOException {
+    String mentions = "T1\tA 0 4\tInes\nT2\tA 11 14\tShe\nT3\tA 20 23\ther\n";
+    String links = "R1\tCoref Arg1:T2 Arg2:T1\tsure: T9\n*\tCoreference T2 T3\tas above\n";
+    assertThat(brat(folder, "Ines sang. She left her hat.", mentions + links).clusters())
+        .containsExactly(List.of("Ines", "She", "her"));
+  }
+
+  @Test
+  void bratsConfigurationGainsTheTypesThatAreWritten() throws IOException {
+    SourceDocument source =
+        brat(folder, "Ines sang.", "T1\tPER 0 4\tInes\nT2\tsong 5 9\tsang").only();
+    Annotated annotated = Annotated.converted(source, source.document());
+    String own = "# Ours\r\n[entities]\r\n!art\r\n\tsong\r\n[events]\r\nPER\r\n";
+
+    assertThat(BratWriter.withTypesOf(annotated, own))
+        .isEqualTo(own.replace("!art", "PER\r\n!art"));
+    assertThat(BratWriter.withTypesOf(annotated, BratWriter.configuration()))
+        .startsWith("[entities]\nPER\nsong\nMention\nperson\n");
+  }
+
+  @Test
   void bratNamesATextThatWasEdited() throws IOException {
     assertThat(brat(folder, "So Ines sang.", "T1\tperson 0 4\tInes").errors())
         .singleElement()

@@ -10,7 +10,9 @@ import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.jsonl.Offsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +24,8 @@ public final class BratWriter {
   static final String UNTYPED = "Mention";
 
   private static final String LINK = "Coreference";
+  private static final Pattern ENTITY_SECTION =
+      Pattern.compile("(?ms)^\\h*+\\[entities]\\h*+(\\R)(.*?)(?=^\\h*+\\[|\\z)");
   private static final Pattern PIECE = Pattern.compile("\\V+");
   private static final Pattern UNFIT_IN_A_TYPE = Pattern.compile("[^\\p{L}\\p{N}_-]");
 
@@ -41,6 +45,29 @@ public final class BratWriter {
         + "\tArg1:<ENTITY>, Arg2:<ENTITY>, <REL-TYPE>:symmetric-transitive\n\n[events]\n\n[attributes]\n";
   }
 
+  /** An annotation.conf with any types of the document that it lacks, and no other change. */
+  public static String withTypesOf(Annotated annotated, String configuration) {
+    Matcher section = ENTITY_SECTION.matcher(configuration);
+    if (!section.find()) {
+      return configuration;
+    }
+    Set<String> known = Set.copyOf(List.of(section.group(2).split("[\\s!|]+", -1)));
+    String missing =
+        annotated.entities().stream()
+            .map(BratWriter::type)
+            .distinct()
+            .filter(type -> !known.contains(type))
+            .map(type -> type + section.group(1))
+            .collect(Collectors.joining());
+    return new StringBuilder(configuration).insert(section.start(2), missing).toString();
+  }
+
+  private static String type(LabelledEntity entity) {
+    return entity.type() == null || entity.type().isEmpty()
+        ? UNTYPED
+        : UNFIT_IN_A_TYPE.matcher(entity.type()).replaceAll("_");
+  }
+
   public static String labels(Annotated annotated, Consumer<String> dropped) {
     nameLosses(annotated, dropped);
     String text = annotated.document().text();
@@ -49,10 +76,7 @@ public final class BratWriter {
     StringBuilder links = new StringBuilder();
     int count = 0;
     for (LabelledEntity entity : annotated.entities()) {
-      String type =
-          entity.type() == null || entity.type().isEmpty()
-              ? UNTYPED
-              : UNFIT_IN_A_TYPE.matcher(entity.type()).replaceAll("_");
+      String type = type(entity);
       if (entity.type() != null && !type.equals(entity.type())) {
         dropped.accept("blanks and marks in types (written as _)");
       }

@@ -1,6 +1,7 @@
 package dev.referent.formats.internal.conllu;
 
 import dev.referent.formats.internal.document.Line;
+import dev.referent.formats.internal.document.Nesting;
 import dev.referent.formats.internal.document.Printable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,6 +27,8 @@ final class EntityBrackets {
 
   /** Discontinuous mentions, by the label of the part that must come next. */
   private final Map<String, Deque<NodeMention>> awaited = new LinkedHashMap<>();
+
+  private int depth;
 
   private EntityBrackets(String declaration) {
     fields = declaration.isEmpty() ? List.of() : List.of(declaration.split("-", -1));
@@ -89,6 +92,9 @@ final class EntityBrackets {
               line);
       mentions.add(mention);
     }
+    if (++depth > Nesting.DEEPEST) {
+      throw line.problem(Nesting.TOO_DEEP);
+    }
     stack(open, label).push(new Opening(mention, node));
     return label;
   }
@@ -101,6 +107,7 @@ final class EntityBrackets {
               + Printable.quote(label + ")")
               + " closes a mention that is not open");
     }
+    depth--;
     IntStream.rangeClosed(opening.node(), node).forEach(opening.mention().nodes()::add);
     Matcher part = PART.matcher(label);
     if (part.matches()) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.referent.formats.internal.document.Layout;
 import dev.referent.formats.internal.document.Line;
+import dev.referent.formats.internal.document.Nesting;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.document.SyntaxException;
@@ -33,14 +34,15 @@ public final class JsonDocuments {
 
   /** {@code number} counts from 1, and is the default key. */
   public static SourceDocument read(JsonNode fields, String origin, int number) {
-    return JsonlReader.read(
-        new Source(null, origin, false),
-        new Line(number, "", null),
-        line -> {
-          if (fields instanceof ObjectNode object) {
-            return object;
-          }
-          throw line.problem("a document must be a JSON object, such as {\"text\": \"...\"}");
-        });
+    return Nesting.requireShallow(
+        JsonlReader.read(
+            new Source(null, origin, false),
+            new Line(number, "", null),
+            line -> {
+              if (fields instanceof ObjectNode object) {
+                return object;
+              }
+              throw line.problem("a document must be a JSON object, such as {\"text\": \"...\"}");
+            }));
   }
 }

@@ -10,6 +10,7 @@ import dev.referent.formats.internal.document.Layout;
 import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.Lines;
 import dev.referent.formats.internal.document.LinkedIds;
+import dev.referent.formats.internal.document.Nesting;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.document.SyntaxException;
@@ -120,7 +121,9 @@ public final class MucReader implements DocumentReader {
       if (!tag.group(2).equalsIgnoreCase("COREF")) {
         continue;
       }
-      if (tag.group(1).isEmpty()) {
+      if (open.size() > Nesting.DEEPEST) {
+        throw line.problem(Nesting.TOO_DEEP);
+      } else if (tag.group(1).isEmpty()) {
         open.push(new Opening(attributes(tag.group(3)), text.length(), line));
       } else if (open.isEmpty()) {
         throw line.problem("</COREF> closes a mention that is not open");

@@ -55,7 +55,7 @@ final class BratFolder {
           labels + " exists already; delete it, or pass over it with --resume");
     }
     requireSameText(annotated.source());
-    configure();
+    configure(annotated);
     // With no source, since brat's own files are named for the document and never replaced.
     Ledger.Entry entry = new Ledger.Entry(0, 0, input, 0);
     if (!Files.exists(text)) {
@@ -76,10 +76,19 @@ final class BratFolder {
     }
   }
 
-  private synchronized void configure() {
-    Path configuration = folder.resolve("annotation.conf");
-    if (!Files.exists(configuration)) {
-      save(configuration, BratWriter.configuration());
+  private synchronized void configure(Annotated annotated) {
+    Path file = folder.resolve("annotation.conf");
+    if (FileProblems.isSpecial(file)) {
+      return;
+    }
+    boolean exists = Files.exists(file);
+    String before =
+        exists
+            ? WholeFile.read(file, StandardCharsets.UTF_8, Integer.MAX_VALUE)
+            : BratWriter.configuration();
+    String after = BratWriter.withTypesOf(annotated, before);
+    if (!exists || !after.equals(before)) {
+      save(file, after);
     }
   }
 

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.referent</groupId>
-      <artifactId>referent-core</artifactId>
+      <artifactId>referent-formats</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -4,6 +4,7 @@ import dev.referent.core.Entity;
 import dev.referent.core.Mention;
 import dev.referent.core.Resolution;
 import dev.referent.core.internal.labels.LabelledEntity;
+import dev.referent.formats.internal.document.Printable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -82,6 +83,6 @@ public final class Calibration {
     return table
         + Text.line(
             "Expected calibration error: %.3f over %s",
-            expectedError(), Text.count(links(), "link"));
+            expectedError(), Printable.count(links(), "link"));
   }
 }

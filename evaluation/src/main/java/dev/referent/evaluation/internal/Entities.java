@@ -4,10 +4,7 @@ import dev.referent.core.Resolution;
 import dev.referent.core.Span;
 import dev.referent.core.internal.labels.LabelledEntity;
 import dev.referent.core.internal.labels.LabelledMention;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** Turns the other shapes of a result into what {@link Scorer} takes. */
 public final class Entities {
@@ -29,19 +26,5 @@ public final class Entities {
     return clusters.stream()
         .map(spans -> new LabelledEntity(null, spans.stream().map(LabelledMention::of).toList()))
         .toList();
-  }
-
-  /** The spans that are listed more than once, in reading order, for the caller to warn of. */
-  public static List<Span> repeatedSpans(List<LabelledEntity> entities) {
-    Set<Span> seen = new HashSet<>();
-    Set<Span> repeated = new TreeSet<>();
-    for (LabelledEntity entity : entities) {
-      for (LabelledMention mention : entity.mentions()) {
-        if (!seen.add(mention.span())) {
-          repeated.add(mention.span());
-        }
-      }
-    }
-    return List.copyOf(repeated);
   }
 }

@@ -1,5 +1,6 @@
 package dev.referent.evaluation.internal;
 
+import dev.referent.formats.internal.document.Printable;
 import java.util.Locale;
 import java.util.Map;
 
@@ -47,8 +48,8 @@ public final class ScoreTables {
   private static String heading(Scorer scorer, int documents) {
     return Text.line(
         "%s, %s match, singletons %s\n",
-        Text.count(documents, "document"),
-        scorer.match().name().toLowerCase(Locale.ROOT),
+        Printable.count(documents, "document"),
+        Printable.lower(scorer.match()),
         scorer.singletons() ? "kept" : "left out");
   }
 }

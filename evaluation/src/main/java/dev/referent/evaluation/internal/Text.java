@@ -11,7 +11,7 @@ final class Text {
     return String.format(Locale.ROOT, format, values) + "\n";
   }
 
-  static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
+  static String decimal(double value) {
+    return String.format(Locale.ROOT, "%.2f", value);
   }
 }

@@ -112,12 +112,6 @@ class MetricsTest {
   }
 
   @Test
-  void repeatedSpansAreReported() {
-    assertThat(Entities.repeatedSpans(entities("cab cc da")))
-        .containsExactly(new Span(0, 1), new Span(2, 3));
-  }
-
-  @Test
   void ceafPairsEntitiesForTheBestSumAndNotGreedily() {
     assertScore(score("abcde fg", "abcfg de"), Metric.CEAF_M, 4 / 7.0, 4 / 7.0);
   }

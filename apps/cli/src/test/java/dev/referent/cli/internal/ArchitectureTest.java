@@ -1,5 +1,8 @@
 package dev.referent.cli.internal;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +13,10 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.Architectures;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import dev.referent.cli.internal.resolve.ConvertCommand;
+import dev.referent.cli.internal.score.EvaluateCommand;
+import dev.referent.cli.internal.train.PrepareCommand;
+import dev.referent.internal.Workbench;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -66,7 +73,7 @@ class ArchitectureTest {
         .whereLayer("formats")
         .mayOnlyAccessLayers("core")
         .whereLayer("evaluation")
-        .mayOnlyAccessLayers("core")
+        .mayOnlyAccessLayers("core", "formats")
         .whereLayer("languages")
         .mayOnlyAccessLayers("core", "learning")
         .whereLayer("decoder")
@@ -84,8 +91,42 @@ class ArchitectureTest {
         .whereLayer("server")
         .mayOnlyAccessLayers("core", "resolver", "formats", "tasks")
         .whereLayer("cli")
-        .mayOnlyAccessLayers(
-            "core", "resolver", "formats", "evaluation", "languages", "tasks", "server")
+        .mayOnlyAccessLayers("core", "resolver", "formats", "evaluation", "tasks", "server")
+        .check(CLASSES);
+  }
+
+  @Test
+  void frontEndsUseThePublicResolver() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..tasks..", "..server..", "..cli..")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.referent.internal..").and(not(equivalentTo(Workbench.class))))
+        .check(CLASSES);
+    noClasses()
+        .that()
+        .resideInAnyPackage("..tasks..", "..server..", "..cli..")
+        .and()
+        .resideOutsideOfPackage("..cli.internal.train..")
+        .and()
+        .doNotBelongToAnyOf(EvaluateCommand.class, ConvertCommand.class)
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(Workbench.class)
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheNeuralTrainersExportSeesAnAnalysis() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..tasks..", "..cli..")
+        .and()
+        .doNotBelongToAnyOf(PrepareCommand.class)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..core.internal.analysis..")
         .check(CLASSES);
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -79,5 +80,28 @@ class BatchTest {
             SameWordEngine.save(folder.resolve("same.model"), "default"));
     assertThat(run.err()).containsOnlyOnce("the input's own 'lang'").doesNotContain("edits");
     assertThat(run.out()).contains("\"edits\":1.5e1");
+  }
+
+  @Test
+  void tooManyChunksOrRepeatedIdsFailOnlyTheirDocument() {
+    String chunks = String.join(",", Collections.nCopies(20_000, "[0,10000]"));
+    Run run =
+        Run.fed(
+            Run.json("{'text':'" + "Ines sang. ".repeat(1000) + "','chunks':[" + chunks + "]}")
+                + Run.json("{'text':'Ines','known_entities':[{'name':'A'},{'name':'A'}]}")
+                + GOOD,
+            "rewrite",
+            "--from",
+            "jsonl",
+            "--engine",
+            "pairwise");
+
+    assertThat(run.err())
+        .contains(
+            "stdin:1: the chunks",
+            "over the limit",
+            "stdin:2: two known entities",
+            "1 done, 0 skipped, 2 failed");
+    assertThat(run.out()).contains("Ines sang. Ines left.");
   }
 }

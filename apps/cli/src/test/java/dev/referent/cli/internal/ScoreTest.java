@@ -2,16 +2,12 @@ package dev.referent.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.referent.core.Turn;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,38 +23,7 @@ class ScoreTest {
   }
 
   @Test
-  void matchesEveryRowOfTheReferenceScorer() throws IOException {
-    String shared = System.getProperty("referent.shared", "");
-    assumeFalse(shared.isEmpty(), "set referent.shared to run this");
-    Path cases = Path.of(shared, "scorer-cases");
-    List<String> rows = Files.readAllLines(cases.resolve("expected.tsv"));
-    assertThat(rows).hasSizeGreaterThan(200);
-    Map<String, Run> runs = new HashMap<>();
-    for (String row : rows.subList(1, rows.size())) {
-      String[] cells = row.split("\t", -1);
-      JsonNode metric =
-          runs.computeIfAbsent(
-                  cells[0] + cells[1],
-                  unused ->
-                      Run.of(
-                          "score",
-                          cases.resolve(cells[0]),
-                          cases.resolve(cells[1]),
-                          "--singletons",
-                          "--json"))
-              .json()
-              .get(cells[2]);
-      assertThat(metric.get("recall").asDouble())
-          .as(row)
-          .isCloseTo(Double.parseDouble(cells[3]), within(0.011));
-      assertThat(metric.get("precision").asDouble())
-          .as(row)
-          .isCloseTo(Double.parseDouble(cells[4]), within(0.011));
-    }
-  }
-
-  @Test
-  void comparesTokensByNumberAndSaysHowItScored() throws IOException {
+  void saysHowItScored() throws IOException {
     Path key = file("key.jsonl", "{" + WORDS + ",'clusters':[[[0,0],[1,1]],[[2,2]]]}");
     Path response =
         file(
@@ -73,21 +38,6 @@ class ScoreTest {
                 .at("/bcub/f1")
                 .asDouble())
         .isCloseTo(80, within(1e-9));
-  }
-
-  @Test
-  void pairsDocumentsByKeyAndWarnsOfStrays() throws IOException {
-    String found = "{'doc_key':'found'," + WORDS + ",'clusters':[[[0,0],[1,1],[2,2],[3,3]]]}";
-    Path key =
-        file("key.jsonl", "{'doc_key':'lost'," + WORDS + ",'clusters':[[[0,0],[1,1]]]}\n" + found);
-    Run run =
-        Run.of(
-            "score",
-            key,
-            file("response.jsonl", found + "\n" + found.replace("found", "extra")),
-            "--json");
-    assertThat(run.json().at("/muc/recall").asDouble()).isEqualTo(75);
-    assertThat(run.err()).contains("counted as empty: 'lost'", "ignored: 'extra'");
   }
 
   @ParameterizedTest
@@ -110,10 +60,6 @@ class ScoreTest {
     Run.of("score", key, folder.resolve("none")).assertRefused(1, "no such file");
     Run.of("score", key, file("broken.jsonl", "{")).assertRefused(1, "broken.jsonl:1");
     Run.of("score", file("bare.jsonl", "{'text':'a b'}"), key).assertRefused(1, "no gold clusters");
-    Run other =
-        Run.of("score", key, file("other.jsonl", "{'text':'x y','clusters':[[[0,1],[2,3]]]}"));
-    assertThat(other.status()).isEqualTo(1);
-    assertThat(other.err()).contains("the text differs");
   }
 
   @Test

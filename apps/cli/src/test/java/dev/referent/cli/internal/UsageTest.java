@@ -46,6 +46,7 @@ class UsageTest {
         "resolve --to pdf|text, jsonl, conll, conllu",
         "resolve --threshold 1.5|from 0 to 1",
         "resolve --threads 0|--threads",
+        "evaluate gold --without nonsense|one-gender",
         "resolve --type person,thing|--type",
         "rewrite --confidence 2|see --confidence",
         "resolve --max-chars 0|--max-chars",
@@ -76,8 +77,8 @@ class UsageTest {
   }
 
   @Test
-  void rewriteHasAFlagForEveryRowOfTheTable() {
-    assertThat(Run.of("rewrite", "--help").out())
+  void everyRowOfTheTableIsAFlag() {
+    assertThat(Run.of("rewrite", "--help").out() + Run.of("evaluate", "--help").out())
         .contains(OptionTable.ALL.stream().map(TaskOption::flag).toList());
   }
 }

@@ -1,6 +1,7 @@
 package dev.referent.tasks.internal;
 
 import static dev.referent.tasks.internal.TaskOption.Group.ENTITIES;
+import static dev.referent.tasks.internal.TaskOption.Group.EVALUATION;
 import static dev.referent.tasks.internal.TaskOption.Group.INPUT;
 import static dev.referent.tasks.internal.TaskOption.Group.MODEL;
 import static dev.referent.tasks.internal.TaskOption.Group.REWRITING;
@@ -135,7 +136,14 @@ public final class OptionTable {
                   REWRITING,
                   SWITCH,
                   "Go by the input's predicted_clusters, or else its clusters. No engine runs.")
-              .task((task, on) -> task.with(Task.Flag.GIVEN_CLUSTERS, on)));
+              .task((task, on) -> task.with(Task.Flag.GIVEN_CLUSTERS, on)),
+          TaskOption.of(
+                  "without",
+                  EVALUATION,
+                  NAME.list(),
+                  "Switch off these constraints of the decoder, such as one-gender.")
+              .is(Setting.CONSTRAINTS)
+              .options(Options::withoutConstraints));
 
   /** Those that a request or a document may set. */
   public static final List<TaskOption<?>> PER_REQUEST =

@@ -4,7 +4,6 @@ import dev.referent.Options;
 import dev.referent.Resolver;
 import dev.referent.core.Document;
 import dev.referent.core.GivenMention;
-import dev.referent.core.KnownEntity;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
 import dev.referent.core.RewriteOptions;
@@ -76,7 +75,7 @@ public record Task(Options options, RewriteOptions rewriting, Set<Flag> flags) {
 
   /** With {@code raw}, the model finds the tokens itself. */
   public Resolution resolution(Resolver resolver, SourceDocument source, boolean raw) {
-    Options own = optionsFor(source);
+    Options own = options.withMoreKnownEntities(source.layout().hints().known());
     if (!flags.contains(Flag.GIVEN_CLUSTERS)) {
       return resolver.resolve(shown(source, raw), own);
     }
@@ -110,18 +109,6 @@ public record Task(Options options, RewriteOptions rewriting, Set<Flag> flags) {
     }
     requireWords(source.givenMentions().stream().map(GivenMention::span), source);
     return document.withMentions(source.givenMentions());
-  }
-
-  /**
-   * A document's own known entities come on top of those for all, and replace any with their id.
-   */
-  private Options optionsFor(SourceDocument source) {
-    List<KnownEntity> own = source.layout().hints().known();
-    Set<String> ids = own.stream().map(KnownEntity::id).collect(Collectors.toSet());
-    if (ids.size() < own.size()) {
-      throw new ReferentException("two of the 'known_entities' have the same id");
-    }
-    return options.withMoreKnownEntities(own);
   }
 
   private static void requireWords(Stream<Span> spans, SourceDocument source) {

@@ -36,7 +36,9 @@ public record TaskOption<T>(
     INPUT,
     MODEL,
     ENTITIES,
-    REWRITING
+    REWRITING,
+    /** For measuring the resolver, and so in no request. */
+    EVALUATION
   }
 
   static <T> TaskOption<T> of(String name, Group group, ValueType<T> type, String description) {
@@ -69,7 +71,7 @@ public record TaskOption<T>(
 
   /** Whether a request may set it. None can name a file. */
   public boolean isPerRequest() {
-    return onTask != null && type.kind() != ValueType.Kind.FILE;
+    return onTask != null && type.kind() != ValueType.Kind.FILE && group != Group.EVALUATION;
   }
 
   /** In JSON Schema, with its keys in a fixed order. */

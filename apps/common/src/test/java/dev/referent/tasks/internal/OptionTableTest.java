@@ -3,11 +3,16 @@ package dev.referent.tasks.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.referent.Options;
 import dev.referent.formats.internal.Format;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -67,5 +72,19 @@ class OptionTableTest {
     assertThat(OutputFormats.ALL)
         .containsAll(Stream.of(Format.values()).filter(Format::isView).toList());
     assertThatThrownBy(() -> OutputFormats.named("brat")).hasMessageContaining("entities");
+  }
+
+  @Test
+  void everyDocumentSharesOneIndexOfTheNames(@TempDir Path folder) throws IOException {
+    Path names = Files.writeString(folder.resolve("names.txt"), "Ines Varga | Nessa");
+    try (Setup setup = Setup.open(Map.of("names", names.toString(), "engine", "pairwise"))) {
+      Options own =
+          setup
+              .task()
+              .with(Map.of("singletons", "true"))
+              .options()
+              .withMoreKnownEntities(List.of());
+      assertThat(own.knownEntities()).hasSize(1).isSameAs(setup.task().options().knownEntities());
+    }
   }
 }

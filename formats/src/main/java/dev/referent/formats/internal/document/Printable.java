@@ -35,4 +35,8 @@ public final class Printable {
   public static String lower(Enum<?> value) {
     return value.name().toLowerCase(Locale.ROOT);
   }
+
+  public static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
 }

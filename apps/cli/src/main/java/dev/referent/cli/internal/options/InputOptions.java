@@ -2,7 +2,7 @@ package dev.referent.cli.internal.options;
 
 import dev.referent.Resolver;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
+import dev.referent.cli.internal.shell.Usage;
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.formats.internal.DocumentList;
@@ -81,7 +81,7 @@ public final class InputOptions {
                 new ReferentException(
                     file
                         + ": the input lacks "
-                        + Words.count(unseen.size(), "document")
+                        + Printable.count(unseen.size(), "document")
                         + " of this list, such as "
                         + Printable.quote(unseen.get(0))));
           }
@@ -101,7 +101,7 @@ public final class InputOptions {
   }
 
   private ReadOptions checked(boolean labelled) {
-    Words.requireAtLeast(1, maxChars, "--max-chars");
+    Usage.requireAtLeast(1, maxChars, "--max-chars");
     if (from != null && from.isView()) {
       throw new UsageException(from + " can be written, but not read");
     }

@@ -1,10 +1,10 @@
 package dev.referent.cli.internal.options;
 
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.formats.internal.FileProblems;
 import dev.referent.formats.internal.Folders;
 import dev.referent.formats.internal.ReadOptions;
+import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.Source;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -50,7 +50,7 @@ public record Inputs(List<Source> sources, List<Path> skipped, int failed) {
       terminal.warn(
           path
               + ": passed over "
-              + Words.count(listing.passedOver(), "file")
+              + Printable.count(listing.passedOver(), "file")
               + " of no known extension; see --include");
     }
     for (Path skipped : listing.skipped()) {

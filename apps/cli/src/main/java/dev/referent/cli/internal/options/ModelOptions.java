@@ -1,7 +1,7 @@
 package dev.referent.cli.internal.options;
 
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
+import dev.referent.cli.internal.shell.Usage;
 import dev.referent.tasks.internal.OptionTable;
 import dev.referent.tasks.internal.Setup;
 import dev.referent.tasks.internal.TaskOption;
@@ -39,7 +39,7 @@ public final class ModelOptions {
   }
 
   public int threads() {
-    Words.requireAtLeast(1, threads, "--threads");
+    Usage.requireAtLeast(1, threads, "--threads");
     return threads;
   }
 
@@ -55,7 +55,7 @@ public final class ModelOptions {
                 value instanceof List ? String.join(",", flag.stringValues()) : value.toString());
           }
         });
-    Setup setup = Words.asUsage(() -> Setup.open(values));
+    Setup setup = Usage.check(() -> Setup.open(values));
     terminal.warnOnlyOnceOf(setup.resolver().check(setup.task().options()));
     return setup;
   }

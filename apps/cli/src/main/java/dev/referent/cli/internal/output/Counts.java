@@ -2,7 +2,7 @@ package dev.referent.cli.internal.output;
 
 import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
+import dev.referent.formats.internal.document.Printable;
 import java.nio.file.Files;
 import java.util.concurrent.atomic.AtomicLong;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -81,7 +81,7 @@ final class Counts implements AutoCloseable {
               + " failed"
               + (linkedFolders == 0
                   ? ""
-                  : " (" + Words.count(linkedFolders, "linked folder") + " not followed)"));
+                  : " (" + Printable.count(linkedFolders, "linked folder") + " not followed)"));
     }
   }
 

@@ -1,12 +1,12 @@
 package dev.referent.cli.internal.output;
 
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.DocumentWriter;
+import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.document.Writing;
 import java.nio.file.Path;
@@ -118,7 +118,7 @@ final class Destination implements AutoCloseable {
           new ReferentException(
               target
                   + ": "
-                  + Words.count(start.failed(), "document")
+                  + Printable.count(start.failed(), "document")
                   + " had failed before the run was resumed"));
     }
 
@@ -150,16 +150,16 @@ final class Destination implements AutoCloseable {
       return;
     }
     String text = Writing.toText(writing);
-    delivered++;
     open();
     if (file == null) {
       terminal.print(text);
+      delivered++;
       return;
     }
-    long upToHere = digests.remove();
     long bytes = file.write(text);
+    long upToHere = digests.remove();
     // Most files of a folder hold one document, and have nothing to resume from.
-    if (delivered > 1) {
+    if (++delivered > 1) {
       file.save(new Checkpoint(delivered, failed, upToHere, bytes, writer.state()));
     }
   }

@@ -6,7 +6,7 @@ import dev.referent.cli.internal.options.ModelOptions;
 import dev.referent.cli.internal.shell.Batch;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
+import dev.referent.cli.internal.shell.Usage;
 import dev.referent.core.Resolution;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Printable;
@@ -67,8 +67,8 @@ public final class ExplainCommand implements Subcommand {
 
   @Override
   public void run(Terminal terminal) {
-    Words.requireAtLeast(1, rivals, "--rivals");
-    Words.requireAtLeast(0, top, "--top");
+    Usage.requireAtLeast(1, rivals, "--rivals");
+    Usage.requireAtLeast(0, top, "--top");
     ExplanationReport.Detail detail =
         all ? ExplanationReport.Detail.ALL : new ExplanationReport.Detail(rivals, 1, top);
     ReadOptions reading = input.forText();

@@ -1,6 +1,5 @@
 package dev.referent.cli.internal.resolve;
 
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.Explanation;
 import dev.referent.core.Span;
 import dev.referent.formats.internal.document.Printable;
@@ -58,7 +57,9 @@ final class ExplanationReport {
           row(
               rival.span().equals(antecedent),
               rival.score(),
-              distances ? "" : Words.decimal(rival.probability().orElseThrow()),
+              distances
+                  ? ""
+                  : String.format(Locale.ROOT, "%.2f", rival.probability().orElseThrow()),
               name(rival.span())));
       if (i < detail.explained() && detail.features() > 0) {
         appendFeatures(rival.contributions(), report);
@@ -84,7 +85,8 @@ final class ExplanationReport {
     }
     if (shown < all.size()) {
       double rest = all.stream().skip(shown).mapToDouble(Explanation.Contribution::weight).sum();
-      report.append(feature(rest, "(" + Words.count(all.size() - shown, "other feature") + ")"));
+      report.append(
+          feature(rest, "(" + Printable.count(all.size() - shown, "other feature") + ")"));
     }
   }
 

@@ -3,10 +3,11 @@ package dev.referent.cli.internal.score;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
+import dev.referent.cli.internal.shell.Usage;
 import dev.referent.evaluation.internal.Difference;
 import dev.referent.evaluation.internal.Metric;
 import dev.referent.evaluation.internal.PairedBootstrap;
+import dev.referent.evaluation.internal.ScoreJson;
 import dev.referent.evaluation.internal.ScoreTables;
 import dev.referent.evaluation.internal.Scores;
 import java.nio.file.Path;
@@ -52,18 +53,19 @@ public final class CompareCommand implements Subcommand {
 
   @Override
   public void run(Terminal terminal) {
-    Words.requireAtLeast(1, samples, "--samples");
+    Usage.requireAtLeast(1, samples, "--samples");
     List<Scores> a = new ArrayList<>();
     List<Scores> b = new ArrayList<>();
     int documents =
-        new FileScoring(terminal, input.forClusters(), options)
-            .score(
-                key,
-                List.of(first, second),
-                scores -> {
-                  a.add(scores.get(0));
-                  b.add(scores.get(1));
-                });
+        options.score(
+            terminal,
+            input.forClusters(),
+            key,
+            List.of(first, second),
+            scores -> {
+              a.add(scores.get(0));
+              b.add(scores.get(1));
+            });
     Map<Metric, Difference> differences = new PairedBootstrap(samples, seed).compare(a, b);
     terminal.print(
         options.json

@@ -3,6 +3,7 @@ package dev.referent.cli.internal.score;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.evaluation.internal.ScoreJson;
 import dev.referent.evaluation.internal.ScoreTables;
 import dev.referent.evaluation.internal.Scores;
 import java.nio.file.Path;
@@ -32,8 +33,12 @@ public final class ScoreCommand implements Subcommand {
   @Override
   public void run(Terminal terminal) {
     int documents =
-        new FileScoring(terminal, input.forClusters(), options)
-            .score(key, List.of(response), scores -> total = total.plus(scores.get(0)));
+        options.score(
+            terminal,
+            input.forClusters(),
+            key,
+            List.of(response),
+            scores -> total = total.plus(scores.get(0)));
     terminal.print(
         options.json
             ? ScoreJson.scores(total, options.scorer(), documents) + "\n"

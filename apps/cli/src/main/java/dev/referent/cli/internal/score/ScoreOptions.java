@@ -1,14 +1,17 @@
 package dev.referent.cli.internal.score;
 
-import dev.referent.core.ReferentException;
-import dev.referent.core.internal.engine.UsageException;
-import dev.referent.core.internal.labels.LabelledEntity;
-import dev.referent.evaluation.internal.HeadFinder;
+import dev.referent.cli.internal.options.Inputs;
+import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.evaluation.internal.FileScoring;
 import dev.referent.evaluation.internal.Match;
 import dev.referent.evaluation.internal.Scorer;
 import dev.referent.evaluation.internal.Scores;
-import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.formats.internal.DocumentCursor;
+import dev.referent.formats.internal.ReadOptions;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** The flags that say how to score, and how to report it. */
@@ -30,16 +33,20 @@ final class ScoreOptions {
     return new Scorer(match, singletons);
   }
 
-  /** A key without the heads that --match needs makes the flag wrong, and not the one document. */
-  Scores score(
-      SourceDocument document,
-      List<LabelledEntity> key,
-      List<LabelledEntity> response,
-      HeadFinder heads) {
-    try {
-      return scorer().score(key, response, heads);
-    } catch (ReferentException e) {
-      throw new UsageException(document.location() + ": " + e.getMessage(), e);
-    }
+  /** As {@link FileScoring#score}, for paths on the command line. */
+  int score(
+      Terminal terminal,
+      ReadOptions reading,
+      Path key,
+      List<Path> responses,
+      Consumer<List<Scores>> results) {
+    Function<Path, FileScoring.Side> open =
+        path ->
+            new FileScoring.Side(
+                path,
+                new DocumentCursor(
+                    Inputs.require(path, reading, terminal), terminal.in(), reading));
+    return new FileScoring(scorer(), terminal::warn, terminal::fail)
+        .score(open.apply(key), responses.stream().map(open).toList(), results);
   }
 }

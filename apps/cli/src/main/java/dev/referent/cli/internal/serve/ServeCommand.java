@@ -3,7 +3,7 @@ package dev.referent.cli.internal.serve;
 import dev.referent.cli.internal.options.ModelOptions;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
+import dev.referent.cli.internal.shell.Usage;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.server.internal.Access;
 import dev.referent.server.internal.Limits;
@@ -80,9 +80,9 @@ public final class ServeCommand implements Subcommand {
 
   @Override
   public void run(Terminal terminal) {
-    Words.requireAtLeast(1, maxBody, "--max-body");
-    Words.requireAtLeast(0, queue, "--queue");
-    Words.requireAtLeast(1, timeout, "--timeout");
+    Usage.requireAtLeast(1, maxBody, "--max-body");
+    Usage.requireAtLeast(0, queue, "--queue");
+    Usage.requireAtLeast(1, timeout, "--timeout");
     if (port < 0 || port > HIGHEST_PORT || (token != null && token.isBlank())) {
       throw new UsageException(
           "--port must be from 0 to " + HIGHEST_PORT + ", and a token must not be blank");

@@ -94,14 +94,22 @@ public final class Batch implements AutoCloseable {
       Runnable delivery = task.apply(document);
       return () -> {
         terminal.warn(document, document.warnings());
-        delivery.run();
+        try {
+          delivery.run();
+        } catch (OutOfMemoryError e) {
+          report.accept(failure(document, e));
+        }
       };
     } catch (UsageException e) {
       throw e;
     } catch (RuntimeException | VirtualMachineError e) {
-      BadDocumentException failure = new BadDocumentException(document, Terminal.describe(e));
-      failure.initCause(e);
-      return () -> report.accept(failure);
+      return () -> report.accept(failure(document, e));
     }
+  }
+
+  private static BadDocumentException failure(SourceDocument document, Throwable cause) {
+    BadDocumentException failure = new BadDocumentException(document, Terminal.describe(cause));
+    failure.initCause(cause);
+    return failure;
   }
 }

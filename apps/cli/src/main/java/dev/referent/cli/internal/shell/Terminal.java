@@ -1,6 +1,7 @@
 package dev.referent.cli.internal.shell;
 
 import dev.referent.core.ReferentException;
+import dev.referent.core.Setting;
 import dev.referent.formats.internal.FileProblems;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
@@ -124,7 +125,7 @@ public final class Terminal {
     if (failure instanceof OutOfMemoryError) {
       return "out of memory; give Java more, as with JAVA_OPTS=-Xmx4g, or use fewer --threads";
     }
-    return failure instanceof ReferentException
+    return failure instanceof ReferentException || Setting.behind(failure).isPresent()
         ? OptionTable.describe(failure, TaskOption::flag)
         : "internal error (" + failure + "); --debug shows where";
   }

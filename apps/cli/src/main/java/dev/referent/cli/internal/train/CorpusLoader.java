@@ -2,7 +2,6 @@ package dev.referent.cli.internal.train;
 
 import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.UsageException;
@@ -83,7 +82,8 @@ final class CorpusLoader {
       throw new ReferentException(path + ": the corpus has no clusters");
     }
     terminal.printAside(
-        Printable.line("read " + path + ": " + Words.count(documents.size(), "document")) + "\n");
+        Printable.line("read " + path + ": " + Printable.count(documents.size(), "document"))
+            + "\n");
     return new Corpus(name(path), licence, documents);
   }
 

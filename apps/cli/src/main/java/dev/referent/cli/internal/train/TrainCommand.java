@@ -5,7 +5,6 @@ import dev.referent.cli.internal.output.OutputFile;
 import dev.referent.cli.internal.output.Overwrites;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
@@ -122,7 +121,7 @@ public final class TrainCommand implements Subcommand {
         new TrainingJob(
             training.languageOf(learning),
             training.schemeOf(learning),
-            Words.of(recipe),
+            Printable.lower(recipe),
             learning,
             loader.load(dev, CorpusLoader.UNSTATED, input.list(training.devDocs)),
             IntStream.range(0, also.size())

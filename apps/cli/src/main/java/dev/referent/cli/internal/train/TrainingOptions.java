@@ -1,11 +1,10 @@
 package dev.referent.cli.internal.train;
 
-import dev.referent.cli.internal.shell.Words;
+import dev.referent.cli.internal.shell.Usage;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.labels.LabelledDocument;
-import dev.referent.internal.Settings;
 import dev.referent.internal.Workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +15,8 @@ import picocli.CommandLine.Option;
 
 /** The flags that train and ablate share. */
 final class TrainingOptions {
+  private static final String AUTO = "auto";
+
   @Option(
       names = "--engine",
       paramLabel = "NAME",
@@ -26,7 +27,7 @@ final class TrainingOptions {
       names = "--lang",
       paramLabel = "CODE",
       description = "The corpus's language: auto (default), en or zh.")
-  String language = Settings.AUTO;
+  String language = AUTO;
 
   @Option(
       names = "--scheme",
@@ -68,22 +69,22 @@ final class TrainingOptions {
 
   /** Checks these flags, and finds the engine that they name. */
   EngineProvider provider() {
-    if (!language.equals(Settings.AUTO) && !Workbench.languages().contains(language)) {
+    if (!language.equals(AUTO) && !Workbench.languages().contains(language)) {
       throw new UsageException(
           "unknown language '"
               + language
               + "'; valid values: auto, "
               + String.join(", ", Workbench.languages()));
     }
-    Words.requireAtLeast(1, rounds().orElse(1), "--rounds");
-    EngineProvider provider = Words.asUsage(() -> Workbench.engine(engine));
+    Usage.requireAtLeast(1, rounds().orElse(1), "--rounds");
+    EngineProvider provider = Usage.check(() -> Workbench.engine(engine));
     FeatureChanges.requireKnown(features, provider.trainer().featureNames());
     return provider;
   }
 
   /** The stated language, or else that of most of the documents. */
   String languageOf(Corpus corpus) {
-    if (!language.equals(Settings.AUTO)) {
+    if (!language.equals(AUTO)) {
       return language;
     }
     return Workbench.languageOf(

@@ -1,23 +1,19 @@
-package dev.referent.cli.internal.train;
+package dev.referent.evaluation.internal;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.internal.engine.AblationStep;
 import dev.referent.core.internal.engine.CorpusStudy;
 import dev.referent.core.internal.labels.LabelledDocument;
-import dev.referent.evaluation.internal.Metric;
-import dev.referent.evaluation.internal.PairedTTest;
-import dev.referent.evaluation.internal.Score;
-import dev.referent.evaluation.internal.Scores;
+import dev.referent.formats.internal.document.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Wang and Ngai's tables, each row with a t-test against the full system. */
-record StudyTables(List<Table> tables, int documents) {
+public record StudyTables(List<Table> tables, int documents) {
   private static final double LEVEL = 0.05;
 
   record Table(String key, String title, List<Row> rows) {}
@@ -25,7 +21,7 @@ record StudyTables(List<Table> tables, int documents) {
   /** The p-value is null for a row that is compared with none. */
   record Row(String name, Score score, @Nullable Double pValue) {}
 
-  static StudyTables of(CorpusStudy.Tables study, List<LabelledDocument> gold) {
+  public static StudyTables of(CorpusStudy.Tables study, List<LabelledDocument> gold) {
     return new StudyTables(
         List.of(
             new Table(
@@ -57,7 +53,7 @@ record StudyTables(List<Table> tables, int documents) {
     return rows;
   }
 
-  String text() {
+  public String text() {
     StringBuilder text = new StringBuilder();
     for (Table table : tables) {
       text.append(line(table.title(), "Recall", "Precision", "F1", "p"));
@@ -66,16 +62,16 @@ record StudyTables(List<Table> tables, int documents) {
         text.append(
             line(
                 "  " + row.name(),
-                Words.decimal(row.score().recall()),
-                Words.decimal(row.score().precision()),
-                Words.decimal(row.score().f1()),
+                Text.decimal(row.score().recall()),
+                Text.decimal(row.score().precision()),
+                Text.decimal(row.score().f1()),
                 p == null ? "" : String.format(Locale.ROOT, "%.4f%s", p, p < LEVEL ? " *" : "")));
       }
       text.append('\n');
     }
     return text
         + "p is from a paired t-test over "
-        + Words.count(documents, "document")
+        + Printable.count(documents, "document")
         + ", against the full system on heuristic mentions. * marks p < "
         + LEVEL
         + ".\n";
@@ -87,16 +83,12 @@ record StudyTables(List<Table> tables, int documents) {
         + "\n";
   }
 
-  String json() {
+  public String json() {
     ObjectNode report = JsonNodeFactory.instance.objectNode().put("documents", documents);
     for (Table table : tables) {
       ArrayNode rows = report.putArray(table.key());
       for (Row row : table.rows()) {
-        rows.addObject()
-            .put("name", row.name())
-            .put("recall", row.score().recall())
-            .put("precision", row.score().precision())
-            .put("f1", row.score().f1())
+        ScoreJson.put(row.score(), rows.addObject().put("name", row.name()))
             .put("p_value", row.pValue());
       }
     }

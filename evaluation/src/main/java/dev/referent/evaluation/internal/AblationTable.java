@@ -1,20 +1,12 @@
-package dev.referent.cli.internal.train;
+package dev.referent.evaluation.internal;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.internal.engine.AblationStep;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.labels.LabelledDocument;
-import dev.referent.evaluation.internal.Difference;
-import dev.referent.evaluation.internal.Entities;
-import dev.referent.evaluation.internal.Match;
-import dev.referent.evaluation.internal.Metric;
-import dev.referent.evaluation.internal.PairedBootstrap;
-import dev.referent.evaluation.internal.Score;
-import dev.referent.evaluation.internal.Scorer;
-import dev.referent.evaluation.internal.Scores;
+import dev.referent.formats.internal.document.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** B-cubed for each step of a feature study, and whether it differs from an earlier step. */
-record AblationTable(List<Row> rows, int tuning, int heldOut) {
+public record AblationTable(List<Row> rows, int tuning, int heldOut) {
   private static final double LEVEL = 0.05;
 
   /** {@code baseline} and {@code difference} are null for a step that is compared with none. */
@@ -33,7 +25,8 @@ record AblationTable(List<Row> rows, int tuning, int heldOut) {
     }
   }
 
-  static AblationTable of(List<AblationStep> steps, List<LabelledDocument> gold, TrainingJob job) {
+  public static AblationTable of(
+      List<AblationStep> steps, List<LabelledDocument> gold, TrainingJob job) {
     PairedBootstrap bootstrap = new PairedBootstrap(PairedBootstrap.DEFAULT_SAMPLES, job.seed());
     List<List<Scores>> scores = steps.stream().map(step -> score(step, gold)).toList();
     List<Row> rows = new ArrayList<>();
@@ -59,12 +52,12 @@ record AblationTable(List<Row> rows, int tuning, int heldOut) {
         .toList();
   }
 
-  String text() {
+  public String text() {
     int width = rows.stream().mapToInt(row -> row.step().name().length()).max().orElse(0);
     StringBuilder table =
         new StringBuilder(
             "B-cubed with gold mentions and singletons, on "
-                + Words.count(heldOut, "document")
+                + Printable.count(heldOut, "document")
                 + " of dev; tuned on the other "
                 + tuning
                 + "\n\n");
@@ -76,9 +69,9 @@ record AblationTable(List<Row> rows, int tuning, int heldOut) {
       table.append(
           line(
               row.step().name() + " ".repeat(width - row.step().name().length()),
-              Words.decimal(row.score().precision()),
-              Words.decimal(row.score().recall()),
-              Words.decimal(row.score().f1()),
+              Text.decimal(row.score().precision()),
+              Text.decimal(row.score().recall()),
+              Text.decimal(row.score().f1()),
               difference == null
                   ? ""
                   : String.format(Locale.ROOT, "%+.2f", difference.difference()),
@@ -105,7 +98,7 @@ record AblationTable(List<Row> rows, int tuning, int heldOut) {
         Locale.ROOT, "%s  %9s %7s %7s %7s %7s %s\n", name, precision, recall, f1, change, p, rest);
   }
 
-  String json() {
+  public String json() {
     ObjectNode report =
         JsonNodeFactory.instance
             .objectNode()
@@ -114,10 +107,7 @@ record AblationTable(List<Row> rows, int tuning, int heldOut) {
     ArrayNode steps = report.putArray("steps");
     for (Row row : rows) {
       ObjectNode step = steps.addObject().put("name", row.step().name());
-      step.putObject(Metric.B_CUBED.key())
-          .put("recall", row.score().recall())
-          .put("precision", row.score().precision())
-          .put("f1", row.score().f1());
+      ScoreJson.put(row.score(), step.putObject(Metric.B_CUBED.key()));
       Difference difference = row.difference();
       step.put("settings", row.step().settings())
           .put("compared_with", row.baseline())

@@ -1,47 +1,36 @@
-package dev.referent.cli.internal.score;
+package dev.referent.evaluation.internal;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.referent.cli.internal.shell.Words;
-import dev.referent.evaluation.internal.Calibration;
-import dev.referent.evaluation.internal.Difference;
-import dev.referent.evaluation.internal.Metric;
-import dev.referent.evaluation.internal.Score;
-import dev.referent.evaluation.internal.Scorer;
-import dev.referent.evaluation.internal.Scores;
+import dev.referent.formats.internal.document.Printable;
 import java.util.Map;
 
 /** Scores and comparisons as JSON. */
-final class ScoreJson {
+public final class ScoreJson {
   private ScoreJson() {}
 
-  static ObjectNode scores(Scores scores, Scorer scorer, int documents) {
+  public static ObjectNode scores(Scores scores, Scorer scorer, int documents) {
     ObjectNode report = JsonNodeFactory.instance.objectNode();
     for (Metric metric : Metric.values()) {
       Score score = scores.get(metric);
-      ObjectNode figures = report.putObject(metric.key());
-      if (metric != Metric.CONLL) {
-        figures.put("recall", score.recall()).put("precision", score.precision());
+      if (metric == Metric.CONLL) {
+        report.putObject(metric.key()).put("f1", score.f1());
+      } else {
+        put(score, report.putObject(metric.key()));
       }
-      figures.put("f1", score.f1());
     }
     return withSettings(report, scorer, documents);
   }
 
   static ObjectNode named(Map<String, Score> scores, int documents) {
     ObjectNode report = JsonNodeFactory.instance.objectNode();
-    scores.forEach(
-        (name, score) ->
-            report
-                .putObject(name)
-                .put("recall", score.recall())
-                .put("precision", score.precision())
-                .put("f1", score.f1()));
+    scores.forEach((name, score) -> put(score, report.putObject(name)));
     return report.put("documents", documents);
   }
 
-  static ObjectNode comparison(Map<Metric, Difference> differences, Scorer scorer, int documents) {
+  public static ObjectNode comparison(
+      Map<Metric, Difference> differences, Scorer scorer, int documents) {
     ObjectNode report = JsonNodeFactory.instance.objectNode();
     differences.forEach(
         (metric, d) -> {
@@ -78,7 +67,14 @@ final class ScoreJson {
   private static ObjectNode withSettings(ObjectNode report, Scorer scorer, int documents) {
     return report
         .put("documents", documents)
-        .put("match", Words.of(scorer.match()))
+        .put("match", Printable.lower(scorer.match()))
         .put("singletons", scorer.singletons());
+  }
+
+  static ObjectNode put(Score score, ObjectNode figures) {
+    return figures
+        .put("recall", score.recall())
+        .put("precision", score.precision())
+        .put("f1", score.f1());
   }
 }

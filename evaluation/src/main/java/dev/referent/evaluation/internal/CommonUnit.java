@@ -1,12 +1,12 @@
-package dev.referent.cli.internal.score;
+package dev.referent.evaluation.internal;
 
-import dev.referent.cli.internal.shell.Words;
+import dev.referent.core.ReferentException;
 import dev.referent.core.Span;
+import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.labels.LabelledEntity;
 import dev.referent.core.internal.labels.LabelledMention;
-import dev.referent.evaluation.internal.HeadFinder;
-import dev.referent.evaluation.internal.TreeHeads;
 import dev.referent.formats.internal.document.BadDocumentException;
+import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.document.Tokens;
 import java.util.ArrayList;
@@ -18,6 +18,22 @@ import java.util.stream.IntStream;
 
 /** A key's and a response's entities with their spans in one unit. */
 record CommonUnit(List<LabelledEntity> key, List<LabelledEntity> response, HeadFinder heads) {
+  /** For a response whose spans index the key's own text. */
+  static CommonUnit inCharacters(SourceDocument key, List<LabelledEntity> response) {
+    return new CommonUnit(
+        key.labelled().entities(), response, TreeHeads.inCharacters(key.labelled()));
+  }
+
+  /**
+   * A key without the heads that the match needs makes the request wrong, and not the one document.
+   */
+  Scores score(Scorer scorer, String location) {
+    try {
+      return scorer.score(key, response, heads);
+    } catch (ReferentException e) {
+      throw new UsageException(location + ": " + e.getMessage(), e);
+    }
+  }
 
   /**
    * Token numbers if both sides have tokens, whatever the words; otherwise the key's characters.
@@ -26,17 +42,14 @@ record CommonUnit(List<LabelledEntity> key, List<LabelledEntity> response, HeadF
    */
   static CommonUnit of(SourceDocument key, SourceDocument response, Consumer<String> warnings) {
     if (key.document().sentences().isEmpty() || response.document().sentences().isEmpty()) {
-      return new CommonUnit(
-          key.labelled().entities(),
-          inTextOf(key, response),
-          TreeHeads.inCharacters(key.labelled()));
+      return inCharacters(key, inTextOf(key, response));
     }
     Tokens keyTokens = new Tokens(key.document());
     Tokens responseTokens = new Tokens(response.document());
     if (keyTokens.size() != responseTokens.size()) {
       warnings.accept(
           "the document has "
-              + Words.count(responseTokens.size(), "token")
+              + Printable.count(responseTokens.size(), "token")
               + " and the key's has "
               + keyTokens.size()
               + ", so their numbers may not agree");

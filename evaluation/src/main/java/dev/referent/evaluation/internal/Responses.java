@@ -1,11 +1,7 @@
-package dev.referent.cli.internal.score;
+package dev.referent.evaluation.internal;
 
-import dev.referent.cli.internal.options.Inputs;
-import dev.referent.cli.internal.shell.Terminal;
-import dev.referent.cli.internal.shell.Words;
 import dev.referent.core.ReferentException;
 import dev.referent.formats.internal.DocumentCursor;
-import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
@@ -22,12 +18,12 @@ import org.jspecify.annotations.Nullable;
  * One system's documents, found by key. It reads only as far as it must, so files in the key's
  * order are scored in constant memory.
  */
-final class Responses implements AutoCloseable {
+final class Responses {
   private static final int KEYS_NAMED = 3;
   private static final String FIRST_PART = "_0";
 
   private final Path path;
-  private final Terminal terminal;
+  private final FileScoring scoring;
   private final DocumentCursor cursor;
   private final Map<String, Deque<SourceDocument>> readAhead = new LinkedHashMap<>();
   private final Strays missing = new Strays();
@@ -45,10 +41,10 @@ final class Responses implements AutoCloseable {
     }
   }
 
-  Responses(Path path, ReadOptions options, Terminal terminal) {
-    this.path = path;
-    this.terminal = terminal;
-    cursor = new DocumentCursor(Inputs.require(path, options, terminal), terminal.in(), options);
+  Responses(FileScoring.Side side, FileScoring scoring) {
+    path = side.path();
+    cursor = side.documents();
+    this.scoring = scoring;
   }
 
   /** Documents that share a key are given out in their order. */
@@ -84,11 +80,6 @@ final class Responses implements AutoCloseable {
     warn(extra, "not in the key, and ignored");
   }
 
-  @Override
-  public void close() {
-    cursor.close();
-  }
-
   private @Nullable SourceDocument takeReadAhead(String key, String listedAs) {
     Deque<SourceDocument> documents = readAhead.get(listedAs);
     if (documents == null) {
@@ -103,20 +94,22 @@ final class Responses implements AutoCloseable {
 
   private void fail(BadDocumentException failure) {
     anyFailed = true;
-    terminal.fail(failure);
+    scoring.failures().accept(failure);
   }
 
   private void warn(Strays strays, String fate) {
     if (strays.count > 0) {
-      terminal.warn(
-          path
-              + ": "
-              + Words.count(strays.count, "document")
-              + " "
-              + fate
-              + ": "
-              + String.join(", ", strays.firstKeys)
-              + (strays.count > KEYS_NAMED ? ", ..." : ""));
+      scoring
+          .warnings()
+          .accept(
+              path
+                  + ": "
+                  + Printable.count(strays.count, "document")
+                  + " "
+                  + fate
+                  + ": "
+                  + String.join(", ", strays.firstKeys)
+                  + (strays.count > KEYS_NAMED ? ", ..." : ""));
     }
   }
 }

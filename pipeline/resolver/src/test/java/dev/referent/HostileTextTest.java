@@ -12,6 +12,7 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Reading;
+import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.LinkOptions;
@@ -71,7 +72,9 @@ class HostileTextTest {
     Language language = Languages.bundled(code);
     Document document = Document.of("Ada left.");
     Analysis analysis = language.analyze(document);
-    assertStops(() -> Languages.named(code).segment(Structures.of(document)));
+    Structure structure = Structures.of(document);
+    assertStops(() -> Structures.of(document));
+    assertStops(() -> Languages.named(code).segment(structure));
     assertStops(() -> language.analyze(analysis.document()));
     assertStops(() -> language.describe(analysis, 0, 0, 0, null));
     assertStops(() -> Reading.of(language, analysis));

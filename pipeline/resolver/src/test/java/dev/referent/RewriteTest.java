@@ -83,6 +83,28 @@ class RewriteTest {
   }
 
   @Test
+  void theManualsChatIsRewrittenBySpeakersAndKnownNames() {
+    List<Span> lines = List.of(new Span(0, 21), new Span(22, 48));
+    Document chat =
+        Document.of("I sent Nessa the key.\nDid you? She never got it.")
+            .withTurns(List.of(new Turn(lines.get(0), "Tomas"), new Turn(lines.get(1), "Clara")));
+    Options options =
+        Options.defaults()
+            .withEngine("neural")
+            .withKnownEntities(List.of(new KnownEntity("p1", "Ines Varga", List.of("Nessa"))));
+    assertThat(
+            RESOLVER
+                .rewrite(
+                    RESOLVER.resolve(chat, options),
+                    RewriteOptions.defaults()
+                        .withSpeakers(true)
+                        .withChunks(lines)
+                        .withConfidence(0))
+                .chunks())
+        .containsExactly("Tomas sent Nessa the key.", "Did Tomas? Ines Varga never got the key.");
+  }
+
+  @Test
   void ownClustersAreRewrittenByAnyResolverEvenAClosedOne() {
     Resolution given =
         RESOLVER.fromClusters(

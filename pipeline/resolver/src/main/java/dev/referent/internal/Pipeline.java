@@ -124,24 +124,12 @@ public final class Pipeline implements AutoCloseable {
         List.of());
   }
 
-  /**
-   * Throws {@link IllegalArgumentException} for options that no document could be resolved with.
-   */
-  public void requireValid(Options options) {
-    modelsFor(options);
-  }
-
-  public boolean hasScheme(Options options, String scheme) {
+  private boolean hasScheme(Options options, String scheme) {
     return schemes(options).contains(scheme);
   }
 
   public List<String> schemes(Options options) {
     return modelsFor(options).schemes();
-  }
-
-  /** What {@link #resolve} would warn of about the document's language and its engine. */
-  public List<String> warnings(Document document, Options options) {
-    return route(document, options).warnings;
   }
 
   /** Of the model for the usual language. Loads that model. */

@@ -8,6 +8,8 @@ import dev.referent.Options;
 import dev.referent.core.Document;
 import dev.referent.core.Explanation;
 import dev.referent.core.Resolution;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.result.ResolvedDocument;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -64,6 +66,15 @@ class PipelineTest {
     assertThat(pipeline.provenance(options).scheme()).isEqualTo("litbank");
 
     assertThat(provider.loaded).containsExactly("litbank");
+  }
+
+  @Test
+  void aResolutionKeepsItsSyntaxForRewritingButNoVectors() {
+    Analysis kept =
+        ResolvedDocument.Basis.of(pipeline.resolve(DOCUMENT, Options.defaults())).analysis();
+    assertThat(kept.token(0).relation()).isEqualTo("nsubj");
+    assertThat(kept.token(0).context()).isEmpty();
+    assertThat(kept.token(0).word().vector()).isEmpty();
   }
 
   @Test

@@ -21,5 +21,14 @@
       <artifactId>commons-statistics-inference</artifactId>
       <version>1.2</version>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-languages</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-english</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

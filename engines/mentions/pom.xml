@@ -25,5 +25,10 @@
       <groupId>dev.referent</groupId>
       <artifactId>referent-structure</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-english</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

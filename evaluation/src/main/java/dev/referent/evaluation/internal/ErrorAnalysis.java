@@ -41,9 +41,9 @@ public final class ErrorAnalysis {
     String text = resolution.document().text();
     for (LinkError error : LinkErrors.find(gold, resolution)) {
       String forms =
-          MentionForms.of(error.anaphor(), text)
+          MentionForms.of(error.anaphor(), resolution)
               + " -> "
-              + MentionForms.of(error.antecedent(), text);
+              + MentionForms.of(error.antecedent(), resolution);
       Group group =
           groups.computeIfAbsent(new Kind(error.side(), error.cause(), forms), kind -> new Group());
       group.count++;

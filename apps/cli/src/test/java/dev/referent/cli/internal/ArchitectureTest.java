@@ -73,7 +73,7 @@ class ArchitectureTest {
         .whereLayer("formats")
         .mayOnlyAccessLayers("core")
         .whereLayer("evaluation")
-        .mayOnlyAccessLayers("core", "formats")
+        .mayOnlyAccessLayers("core", "formats", "languages")
         .whereLayer("languages")
         .mayOnlyAccessLayers("core", "learning")
         .whereLayer("decoder")

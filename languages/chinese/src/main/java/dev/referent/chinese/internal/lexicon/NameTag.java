@@ -41,11 +41,6 @@ public enum NameTag {
     return this != NONE && !starts;
   }
 
-  /** The tag of the later words of the same name. */
-  public NameTag continuation() {
-    return starts ? ALL.get(ordinal() + 1) : this;
-  }
-
   /** A folded word, which holds no space, together with this tag, for {@link Lexicon#word}. */
   public String spelling(String folded) {
     return this == NONE ? folded : folded + SEPARATOR + ordinal();

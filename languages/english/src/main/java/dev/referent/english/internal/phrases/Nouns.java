@@ -5,6 +5,7 @@ import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.english.internal.lexicon.Concept;
 import dev.referent.english.internal.lexicon.WordNet;
+import dev.referent.languages.internal.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,13 +14,11 @@ import java.util.Set;
 final class Nouns {
   // WordNet files kinship terms and ranks under "relative" and "aristocrat", with no gender.
   private static final Set<String> MALE =
-      Set.of(
-          "father dad daddy papa son brother uncle nephew husband grandfather grandson king prince duke lord emperor sir gentleman lad fellow chap guy master widower monk actor waiter landlord bridegroom squire"
-              .split(" ", -1));
+      Words.of(
+          "father dad daddy papa son brother uncle nephew husband grandfather grandson king prince duke lord emperor sir gentleman lad fellow chap guy master widower monk actor waiter landlord bridegroom squire");
   private static final Set<String> FEMALE =
-      Set.of(
-          "mother mom mum mommy mamma mama daughter sister aunt niece wife grandmother grandma granddaughter queen princess duchess countess empress madam ma'am miss lady maid mistress widow nun actress waitress landlady bride hostess governess heroine"
-              .split(" ", -1));
+      Words.of(
+          "mother mom mum mommy mamma mama daughter sister aunt niece wife grandmother grandma granddaughter queen princess duchess countess empress madam ma'am miss lady maid mistress widow nun actress waitress landlady bride hostess governess heroine");
   private static final List<Map.Entry<Concept, String>> TYPES_IN_ORDER =
       List.of(
           Map.entry(Concept.POLITICAL_UNIT, Denotation.POLITICAL),

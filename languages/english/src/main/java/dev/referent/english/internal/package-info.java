@@ -1,0 +1,2 @@
+/** English: detection, sentences, tokens, syntax, phrases, names and quotations. */
+package dev.referent.english.internal;

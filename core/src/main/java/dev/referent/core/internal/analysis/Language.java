@@ -71,6 +71,16 @@ public interface Language {
   /** The text as a word's {@link Word#lower()} spells it, without its spaces. */
   String plain(String text);
 
+  /** Whether a plain pronoun after this lower-case verb can mean its subject. */
+  default boolean isReflexiveByItself(String verb) {
+    return false;
+  }
+
+  /** Whether two first names, as {@link NameParts} has them, can be forms of one. */
+  default boolean canBeOneFirstName(String one, String other) {
+    return one.contains(other) || other.contains(one);
+  }
+
   /** The WordNet senses of a lower-case noun, noun compound or adjective. */
   Senses senses(String word);
 

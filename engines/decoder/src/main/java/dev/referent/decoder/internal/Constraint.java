@@ -2,6 +2,7 @@ package dev.referent.decoder.internal;
 
 import dev.referent.core.Gender;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.engine.LinkOptions;
 import java.util.EnumSet;
 import java.util.List;
@@ -30,6 +31,45 @@ public enum Constraint {
           link.entity().isNamedPerson()
               && !link.isAdjacent()
               && !link.entity().hasNameLike(link.anaphor())),
+  /** Two people of one surname differ if their first names do. */
+  OTHER_FIRST_NAMES(
+      phrase -> phrase.isPersonsName() && !phrase.name().firstName().isEmpty(),
+      link ->
+          !link.entity().hasName(link.anaphor())
+              && link.anyName(
+                  name -> PersonNames.haveOtherFirstNames(link.language(), name, link.anaphor()))),
+  /** Siblings whose surname comes first often share all of a name but its last character. */
+  SIBLINGS(
+      phrase ->
+          !phrase.isPronoun()
+              && Character.isIdeographic(
+                  phrase.wording().extent().codePoints().findFirst().orElse(0)),
+      link ->
+          link.anyPhrase(
+              phrase ->
+                  PersonNames.differInLastCharacter(phrase, link.anaphor())
+                      || PersonNames.differInLastCharacter(link.anaphor(), phrase))),
+  /** A Sr. is not the Jr. */
+  GENERATIONS(
+      phrase -> !phrase.name().suffix().isEmpty(),
+      link -> link.anyName(name -> PersonNames.areOtherGenerations(name, link.anaphor()))),
+  /** Things that are told apart by a number or a letter differ. */
+  DESIGNATORS(
+      Designators::mayBeIn,
+      link ->
+          link.anyPhrase(phrase -> Designators.differ(link.analysis(), link.anaphor(), phrase))),
+  /** A pair of named people is neither of its members. */
+  PAIR_AND_MEMBER(
+      phrase -> phrase.agreement().personal(),
+      link ->
+          link.anyPhrase(
+              phrase ->
+                  PersonNames.arePairAndMember(phrase, link.anaphor())
+                      || PersonNames.arePairAndMember(link.anaphor(), phrase))),
+  /** An object pronoun that means its own clause's subject would be a reflexive. */
+  SUBJECT_AND_OBJECT(
+      phrase -> phrase.pronoun().person() == 3 && phrase.pronoun().use() == Pronoun.Use.PLAIN,
+      Link::joinsSubjectAndObject),
   /** The user's known entities are called by their names, and differ from each other. */
   KNOWN_NAMES,
   /** In a turn, I is its speaker and you the only other one. Speakers differ from each other. */

@@ -41,6 +41,7 @@ public final class Decoder<M extends Mentioned> {
       @Nullable String subtype,
       IntFunction<List<Explanation.Contribution>> shares) {}
 
+  private final Language language;
   private final Analysis analysis;
   private final Calibration calibration;
   private final double threshold;
@@ -51,6 +52,7 @@ public final class Decoder<M extends Mentioned> {
   private final List<Explanation> explanations = new ArrayList<>();
 
   public Decoder(Language language, Analysis analysis, Decision tuned, LinkOptions options) {
+    this.language = language;
     this.analysis = analysis;
     calibration = tuned.calibration();
     threshold = options.threshold().orElse(tuned.threshold());
@@ -74,7 +76,7 @@ public final class Decoder<M extends Mentioned> {
       if (identity != null && other != null) {
         return identity.equals(other);
       }
-      Link link = new Link(analysis, phrase, offer.antecedent().phrase(), offer.entity());
+      Link link = new Link(language, analysis, phrase, offer.antecedent().phrase(), offer.entity());
       for (Constraint.Bar bar : bars) {
         if (bar.bars(link)) {
           return false;

@@ -21,6 +21,15 @@ class ConstraintTest {
           one-gender   | [他]来了。[她]走了。
           rival-titles | [Mrs. Vale] sang. [Miss Vale] left.
           unlike-names | [Peter Reed] sang. Rain fell. Hours passed. [David Marsh] left.
+          other-first-names  | [John Reed] sang. [James Reed] left.
+          siblings           | [张建国]来了。[张建军]走了。
+          generations        | [John Reed Sr.] sang. [John Reed Jr.] left.
+          designators        | [The AirPure 300] hums. [An AirPure 500] rattles.
+          designators        | [Vitamin C] is cheap. [Vitamin D] is not.
+          designators        | [维生素C]很便宜。[维生素D]很贵。
+          designators        | [3号楼]很旧。[5号楼]很新。
+          pair-and-member    | [Clara and Peter] sang. [Clara] left.
+          subject-and-object | [The pilot] blamed [him].
           """)
   void keepsApartWhatTheScoresWouldJoin(String constraint, String marked) {
     Scripted text = new Scripted(marked);
@@ -31,6 +40,13 @@ class ConstraintTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "[William Reed] sang. [Bill Reed] left.",
+        "[J. Robert Reed] sang. [Robert Reed] left.",
+        "[The AirPure 300] hums. [The AirPure] rattles. [Our AirPure 300] leaks.",
+        "[Norvik Ltd.] grew. [Norvik Limited] hired.",
+        "[北京大学]很大。[北大]很老。",
+        "[The pilot] blamed [himself].",
+        "[The pilot] betook [him] to bed.",
         "[George Eliot] wrote. [She] was read.",
         "[Mrs. Vale] sang. Rain fell. Hours passed. [Clara Vale] left.",
         "[Peter Reed] sang. Rain fell. Hours passed. [Reed] left.",

@@ -9,6 +9,7 @@ import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.english.internal.lexicon.Spelling;
+import dev.referent.english.internal.phrases.FirstNames;
 import dev.referent.english.internal.phrases.Heads;
 import dev.referent.english.internal.phrases.Phrases;
 import dev.referent.english.internal.speech.QuoteMarks;
@@ -28,6 +29,9 @@ public final class English extends ParsedLanguage {
 
   private static final String BUNDLED = "analysis.model";
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
+  // As in the older "he betook him to bed".
+  private static final Pattern REFLEXIVE_VERBS =
+      Pattern.compile("bethinks?|bethought|betakes?|betook|hie[sd]?");
   private static final int MOST_CACHED_SENSES = 30_000;
 
   private static @Nullable English bundled;
@@ -95,6 +99,16 @@ public final class English extends ParsedLanguage {
   public Phrase describe(
       Analysis analysis, int first, int last, int head, @Nullable MentionKind kind) {
     return phrases.describe(analysis, first, last, head, kind);
+  }
+
+  @Override
+  public boolean isReflexiveByItself(String verb) {
+    return REFLEXIVE_VERBS.matcher(verb).matches();
+  }
+
+  @Override
+  public boolean canBeOneFirstName(String one, String other) {
+    return FirstNames.canBeOne(one, other);
   }
 
   @Override

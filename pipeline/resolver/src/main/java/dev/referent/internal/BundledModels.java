@@ -147,9 +147,12 @@ public final class BundledModels implements Models {
     return new Choice(
         () -> chosen.engine.get().inScheme(chosen.scheme),
         obstacle.map(cause -> FALLBACK + chosen.provider.name() + ", since " + cause),
-        chosen.provider.name().equals("neural") && language.equals("en")
-            ? Optional.of(chosen.scheme)
-            : Optional.empty());
+        all.stream()
+            .filter(slot -> slot.language.equals(language) && slot.scheme.equals(chosen.scheme))
+            .filter(
+                slot -> chosen.provider.witness(language).equals(Optional.of(slot.provider.name())))
+            .findFirst()
+            .map(slot -> () -> slot.engine.get().inScheme(slot.scheme)));
   }
 
   @Override

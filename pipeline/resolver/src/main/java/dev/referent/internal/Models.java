@@ -12,10 +12,10 @@ interface Models {
    * The engine for a document, which is not loaded until it is asked for.
    *
    * @param warning why this is not the engine that would have been the default
-   * @param secondOpinionScheme the scheme in which the pairwise engine should check a rewrite
+   * @param witness another engine that reads the same analysis, for a rewrite to check against
    */
   record Choice(
-      Supplier<Engine> engine, Optional<String> warning, Optional<String> secondOpinionScheme) {}
+      Supplier<Engine> engine, Optional<String> warning, Optional<Supplier<Engine>> witness) {}
 
   /** The language that every document is read as; empty where each document decides. */
   Optional<String> fixedLanguage();

@@ -23,11 +23,11 @@ import dev.referent.core.internal.result.ResolvedDocument.Basis;
 import dev.referent.languages.internal.LanguageGuess;
 import dev.referent.languages.internal.Languages;
 import dev.referent.rewriting.internal.Rewriter;
-import dev.referent.rewriting.internal.SecondOpinion;
 import dev.referent.structure.internal.Structures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +37,7 @@ public final class Pipeline implements AutoCloseable {
   private final int maxChars;
   private volatile @Nullable Models models;
 
-  private record Route(
-      Engine engine, List<String> warnings, Optional<String> secondOpinionScheme) {}
+  private record Route(Engine engine, List<String> warnings, Optional<Supplier<Engine>> witness) {}
 
   Pipeline(Settings settings, Engines engines) {
     maxChars = settings.maxChars();
@@ -61,7 +60,7 @@ public final class Pipeline implements AutoCloseable {
     Analysis analysis = engine.language().analyze(structure);
     boolean paper = engine.provenance().recipe().equals(Provenance.PAPER_RECIPE);
     return resolution(
-        new Basis(engine.language(), structure, analysis, route.secondOpinionScheme),
+        new Basis(engine.language(), structure, analysis, route.witness),
         engine.link(analysis, linkOptions(options)),
         paper ? options.withSingletons(true) : options,
         route.warnings);
@@ -91,19 +90,7 @@ public final class Pipeline implements AutoCloseable {
   }
 
   public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
-    return Rewriter.rewrite(resolution, secondOpinion(resolution), options);
-  }
-
-  private SecondOpinion secondOpinion(Resolution resolution) {
-    Options pairwise =
-        Options.defaults().withLanguage(resolution.language()).withEngine("pairwise");
-    return Basis.of(resolution)
-        .secondOpinionScheme()
-        .filter(scheme -> hasScheme(pairwise, scheme))
-        .map(
-            scheme ->
-                new SecondOpinion(resolve(resolution.document(), pairwise.withScheme(scheme))))
-        .orElse(SecondOpinion.NONE);
+    return Rewriter.rewrite(resolution, options);
   }
 
   /** The user's own clusters as a result, with entities in the order of their first mentions. */
@@ -122,10 +109,6 @@ public final class Pipeline implements AutoCloseable {
         given.link(language, analysis, linkOptions(options)),
         options.withSingletons(true),
         List.of());
-  }
-
-  private boolean hasScheme(Options options, String scheme) {
-    return schemes(options).contains(scheme);
   }
 
   public List<String> schemes(Options options) {
@@ -168,7 +151,7 @@ public final class Pipeline implements AutoCloseable {
     return new Route(
         engine,
         Stream.concat(misread.stream(), choice.warning().stream()).toList(),
-        choice.secondOpinionScheme());
+        choice.witness());
   }
 
   private Models modelsFor(Options options) {

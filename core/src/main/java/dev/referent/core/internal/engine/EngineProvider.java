@@ -25,6 +25,11 @@ public interface EngineProvider {
     return false;
   }
 
+  /** The engine whose second opinion a rewrite by this one's bundled model needs, if any. */
+  default Optional<String> witness(String language) {
+    return Optional.empty();
+  }
+
   /** Why the engine cannot run on this machine, if it cannot. */
   default Optional<String> obstacle() {
     return Optional.empty();

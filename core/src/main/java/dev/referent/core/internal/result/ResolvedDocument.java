@@ -7,8 +7,10 @@ import dev.referent.core.Resolution;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Structure;
+import dev.referent.core.internal.engine.Engine;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,15 +30,15 @@ public record ResolvedDocument(
   /**
    * What the steps after resolving need, so that none of them reads the text again.
    *
-   * @param secondOpinionScheme the scheme in which the pairwise engine should check a rewrite
+   * @param witness another engine, whose links a rewrite is checked against
    */
   public record Basis(
       Language language,
       Structure structure,
       Analysis analysis,
-      Optional<String> secondOpinionScheme) {
+      Optional<Supplier<Engine>> witness) {
     public Basis {
-      analysis = analysis.withoutVectors();
+      analysis = witness.isPresent() ? analysis : analysis.withoutVectors();
     }
 
     /** Throws {@link IllegalArgumentException} for a resolution that no resolver made. */

@@ -36,6 +36,14 @@ public final class NeuralProvider implements EngineProvider {
     return ModelFile.readResource(NeuralProvider.class, language + ".model");
   }
 
+  /**
+   * In novels, the English model's own probabilities do not show where it has merged two people.
+   */
+  @Override
+  public Optional<String> witness(String language) {
+    return Optional.of("pairwise").filter(engine -> language.equals("en"));
+  }
+
   @Override
   public Optional<String> obstacle() {
     return NativeRuntime.obstacle();

@@ -84,8 +84,11 @@ public final class Rewriter {
   }
 
   /** Fails as {@code Resolver.rewrite} says. */
-  public static Rewrite rewrite(
-      Resolution resolution, SecondOpinion second, RewriteOptions options) {
+  public static Rewrite rewrite(Resolution resolution, RewriteOptions options) {
+    return rewrite(resolution, SecondOpinion.of(Basis.of(resolution)), options);
+  }
+
+  static Rewrite rewrite(Resolution resolution, SecondOpinion second, RewriteOptions options) {
     String text = resolution.document().text();
     requireInText(Setting.CHUNKS, options.chunks(), text);
     requireInText(Setting.PROTECTED_SPANS, options.protectedSpans(), text);

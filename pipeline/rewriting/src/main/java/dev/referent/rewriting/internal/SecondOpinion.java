@@ -3,8 +3,10 @@ package dev.referent.rewriting.internal;
 import dev.referent.core.Entity;
 import dev.referent.core.Gender;
 import dev.referent.core.Mention;
-import dev.referent.core.Resolution;
 import dev.referent.core.Span;
+import dev.referent.core.internal.engine.LinkOptions;
+import dev.referent.core.internal.result.EntityAssembler;
+import dev.referent.core.internal.result.ResolvedDocument.Basis;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,23 +21,32 @@ import org.jspecify.annotations.Nullable;
  * Another engine's view of the same document. An engine that has merged two people is as sure of
  * each later pronoun as of a right one, but two engines seldom merge the same two.
  */
-public final class SecondOpinion {
-  public static final SecondOpinion NONE = new SecondOpinion(null);
+final class SecondOpinion {
+  static final SecondOpinion NONE = new SecondOpinion(null);
 
-  private final @Nullable Resolution other;
+  private final @Nullable List<Entity> other;
   private final Map<Span, Integer> entityBySpan = new HashMap<>();
   private final Map<Span, Integer> entityByHead = new HashMap<>();
   private final Map<Integer, Gender> genderByEntity = new HashMap<>();
 
-  public SecondOpinion(@Nullable Resolution other) {
+  SecondOpinion(@Nullable List<Entity> other) {
     this.other = other;
-    for (Entity entity : other == null ? List.<Entity>of() : other.entities()) {
+    for (Entity entity : other == null ? List.<Entity>of() : other) {
       genderByEntity.put(entity.id(), entity.gender());
       for (Mention mention : entity.mentions()) {
         entityBySpan.put(mention.span(), entity.id());
         entityByHead.put(mention.head(), entity.id());
       }
     }
+  }
+
+  static SecondOpinion of(Basis basis) {
+    return basis
+        .witness()
+        .map(engine -> engine.get().link(basis.analysis(), LinkOptions.DEFAULT))
+        .map(links -> EntityAssembler.assemble(basis.language(), basis.analysis(), links, false))
+        .map(SecondOpinion::new)
+        .orElse(NONE);
   }
 
   /**

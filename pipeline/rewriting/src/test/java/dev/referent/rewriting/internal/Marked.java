@@ -92,7 +92,7 @@ final class Marked {
   }
 
   static Rewrite rewrite(Resolution resolution, RewriteOptions options) {
-    return Rewriter.rewrite(resolution, SecondOpinion.NONE, options);
+    return Rewriter.rewrite(resolution, options);
   }
 
   static String rewritten(String marked, RewriteOptions options) {

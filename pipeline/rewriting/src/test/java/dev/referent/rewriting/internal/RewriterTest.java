@@ -31,7 +31,7 @@ class RewriterTest {
     Resolution first = Marked.resolution("{1Ines} met {2Clara}. {1She} sang. Then {1she} left.");
     SecondOpinion second =
         new SecondOpinion(
-            Marked.resolution("{1Ines} met {2Clara}. {1She} sang. Then {2she} left."));
+            Marked.resolution("{1Ines} met {2Clara}. {1She} sang. Then {2she} left.").entities());
     RewriteOptions usual = RewriteOptions.defaults();
 
     assertThat(Rewriter.rewrite(first, second, usual).text())
@@ -46,7 +46,8 @@ class RewriterTest {
         Marked.resolution("{1Ines} met {2Tomas}. {1She} sang. {1She} took {2his} coat.");
     SecondOpinion second =
         new SecondOpinion(
-            Marked.resolution("{1Ines} met {2Tomas}. {1She} sang. {1She} took {1his} coat."));
+            Marked.resolution("{1Ines} met {2Tomas}. {1She} sang. {1She} took {1his} coat.")
+                .entities());
 
     assertThat(Rewriter.rewrite(first, second, RewriteOptions.defaults()).text())
         .endsWith("Ines took Tomas's coat.");

@@ -29,5 +29,9 @@
       <groupId>dev.referent</groupId>
       <artifactId>referent-mentions</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-languages</artifactId>
+    </dependency>
   </dependencies>
 </project>

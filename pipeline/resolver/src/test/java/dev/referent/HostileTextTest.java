@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** No shape of text makes what is compared grow with it, and every step can be stopped. */
 class HostileTextTest {
   static List<String> languages() {
-    return Languages.codes();
+    return List.of("en", "zh");
   }
 
   static Stream<Arguments> runs() {

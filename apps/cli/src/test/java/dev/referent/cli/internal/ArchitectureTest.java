@@ -69,7 +69,7 @@ class ArchitectureTest {
         .whereLayer("mentions")
         .mayOnlyAccessLayers("core", "learning", "structure")
         .whereLayer("clustering")
-        .mayOnlyAccessLayers("core", "chinese", "mentions", "decoder", "structure")
+        .mayOnlyAccessLayers("core", "languages", "chinese", "mentions", "decoder", "structure")
         .whereLayer("formats")
         .mayOnlyAccessLayers("core")
         .whereLayer("evaluation")

@@ -81,8 +81,10 @@ public interface Language {
     return one.contains(other) || other.contains(one);
   }
 
-  /** The WordNet senses of a lower-case noun, noun compound or adjective. */
-  Senses senses(String word);
+  /** The WordNet senses of a lower-case noun, noun compound or adjective, if known. */
+  default Senses senses(String word) {
+    return Senses.NONE;
+  }
 
   /** The least stretches that the neural engine's mentions are made of. */
   default List<Unit> units(Analysis analysis) {

@@ -7,6 +7,8 @@ package dev.referent.core.internal.analysis;
  * @param specificAncestors those, and the senses, less the few that lie next to the root
  */
 public record Senses(int[] synsets, int[] antonyms, int[] ancestors, int[] specificAncestors) {
+  static final Senses NONE = new Senses(new int[0], new int[0], new int[0], new int[0]);
+
   public boolean isSynonymOf(Senses other) {
     return meet(synsets, other.synsets);
   }

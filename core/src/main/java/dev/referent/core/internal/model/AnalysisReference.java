@@ -1,9 +1,5 @@
 package dev.referent.core.internal.model;
 
-import dev.referent.core.internal.analysis.Language;
-import java.util.function.Function;
-import java.util.function.Supplier;
-
 /**
  * The analysis model that a model was trained on.
  *
@@ -25,15 +21,5 @@ public record AnalysisReference(int checksum, byte[] content) {
 
   public AnalysisReference byChecksumAlone() {
     return new AnalysisReference(checksum, new byte[0]);
-  }
-
-  public <L extends Language> L open(
-      ModelFile owner, Supplier<L> bundled, Function<byte[], L> embedded) {
-    L language = content.length == 0 ? bundled.get() : embedded.apply(content);
-    if (language.checksum() != checksum) {
-      throw owner.problem(
-          "the model was trained with another analysis model than this Referent bundles");
-    }
-    return language;
   }
 }

@@ -46,7 +46,7 @@ public final class EntityNames {
   }
 
   /** Single spaces, and none for a line break beside an ideograph, where lines wrap anywhere. */
-  public static String onOneLine(String words) {
+  static String onOneLine(String words) {
     return SPACE
         .matcher(words)
         .replaceAll(

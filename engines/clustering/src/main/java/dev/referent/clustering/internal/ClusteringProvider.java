@@ -11,6 +11,7 @@ import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Payload;
 import dev.referent.core.internal.model.Provenance;
+import dev.referent.languages.internal.Languages;
 import dev.referent.mentions.internal.SpanDetector;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +79,7 @@ public final class ClusteringProvider implements EngineProvider {
                       + ", which this Referent lacks; upgrade Referent");
             });
     Payload payload = Payload.of(model, FEATURE_SET);
-    Chinese chinese = payload.analysis().open(model, Chinese::bundled, Chinese::new);
+    Chinese chinese = (Chinese) Languages.of(model, payload.analysis());
     if (provenance.recipe().equals(Provenance.PAPER_RECIPE)) {
       return new ClusteringEngine(
           provenance,

@@ -17,6 +17,7 @@ import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Payload;
 import dev.referent.core.internal.model.Provenance;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.languages.internal.Languages;
 import dev.referent.mentions.internal.AnalysedDocument;
 import dev.referent.mentions.internal.DetectorTrainer;
 import dev.referent.mentions.internal.SpanDetector;
@@ -53,7 +54,7 @@ final class ClusteringTrainer implements Trainer {
     byte[] payload =
         new Payload(
                 ClusteringProvider.FEATURE_SET,
-                AnalysisReference.embedding(Chinese.bundledModel().payload()),
+                AnalysisReference.embedding(Languages.named(Chinese.CODE).bundledAnalysis()),
                 body.toBytes())
             .toBytes();
     Function<Map<String, String>, ModelFile> model =

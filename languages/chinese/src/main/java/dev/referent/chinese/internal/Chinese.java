@@ -14,10 +14,10 @@ import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Unit;
-import dev.referent.core.internal.model.ModelFile;
+import dev.referent.languages.internal.LanguageProvider;
+import dev.referent.languages.internal.Languages;
 import dev.referent.languages.internal.ParsedLanguage;
 import dev.referent.learning.internal.network.Graph;
 import dev.referent.learning.internal.syntax.SentenceParser;
@@ -33,38 +33,21 @@ public final class Chinese extends ParsedLanguage {
   /** What the bundled models count as a mention: the nine types of Wang and Ngai. */
   public static final String SCHEME = "wang-ngai";
 
-  private static final String BUNDLED = "analysis.model";
-  private static final Senses NO_SENSES =
-      new Senses(new int[0], new int[0], new int[0], new int[0]);
-  private static @Nullable Chinese bundled;
-
   private final AnalysisModel model;
 
   private final Phrases phrases;
 
   private final boolean byDictionary;
 
-  public Chinese(byte[] analysisModel) {
-    this(AnalysisModel.fromBytes(analysisModel), ModelFile.checksum(analysisModel), false);
-  }
-
-  private Chinese(AnalysisModel model, int checksum, boolean byDictionary) {
-    super(new ChineseProvider(), checksum, model.syntax());
+  Chinese(LanguageProvider provider, AnalysisModel model, int checksum, boolean byDictionary) {
+    super(provider, checksum, model.syntax());
     this.model = model;
     this.byDictionary = byDictionary;
     phrases = new Phrases(gazetteer());
   }
 
-  /** Loaded on first use, and shared by the models of all engines. */
-  public static synchronized Chinese bundled() {
-    if (bundled == null) {
-      bundled = new Chinese(bundledModel().payload());
-    }
-    return bundled;
-  }
-
-  public static ModelFile bundledModel() {
-    return ModelFile.readResource(Chinese.class, BUNDLED);
+  public static Chinese bundled() {
+    return (Chinese) Languages.bundled(CODE);
   }
 
   public Gazetteer gazetteer() {
@@ -83,7 +66,7 @@ public final class Chinese extends ParsedLanguage {
 
   /** The paper's way: words from a dictionary, and no tagger of names. */
   public Chinese byDictionary() {
-    return new Chinese(model, checksum(), true);
+    return new Chinese(Languages.named(CODE), model, checksum(), true);
   }
 
   private List<int[]> label(List<List<Glyph>> sentences) {
@@ -126,12 +109,6 @@ public final class Chinese extends ParsedLanguage {
   public Phrase describe(
       Analysis analysis, int first, int last, int head, @Nullable MentionKind kind) {
     return phrases.describe(analysis, first, last, head, kind);
-  }
-
-  /** The analysis model keeps only the classes of WordNet's senses. */
-  @Override
-  public Senses senses(String word) {
-    return NO_SENSES;
   }
 
   /** Glyphs, so that a mention's edges do not depend on the segmenter. */

@@ -14,6 +14,7 @@ import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Scheme;
 import dev.referent.core.internal.analysis.Structure;
+import dev.referent.core.internal.model.ModelFile;
 import dev.referent.languages.internal.LanguageFeature;
 import dev.referent.languages.internal.LanguageProvider;
 import dev.referent.languages.internal.TextSample;
@@ -25,7 +26,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** The door to Chinese. */
-public final class ChineseProvider implements LanguageProvider {
+public final class ChineseProvider extends LanguageProvider {
   private static final List<Scheme> SCHEMES =
       List.of(
           new Scheme(
@@ -38,14 +39,8 @@ public final class ChineseProvider implements LanguageProvider {
                   TIME, List.of("DATE"),
                   ABSTRACT, List.of("MONEY"))));
 
-  @Override
-  public String code() {
-    return Chinese.CODE;
-  }
-
-  @Override
-  public List<Scheme> schemes() {
-    return SCHEMES;
+  public ChineseProvider() {
+    super(Chinese.CODE, SCHEMES);
   }
 
   /** Two characters make about one word, and half of the words may be borrowed names. */
@@ -62,7 +57,10 @@ public final class ChineseProvider implements LanguageProvider {
 
   @Override
   public Optional<Pronoun> pronoun(String words) {
-    return Optional.ofNullable(PronounForm.of(words)).map(PronounForm::grammar);
+    return Optional.of(bundled().plain(words))
+        .filter(PronounForm::isBare)
+        .map(PronounForm::of)
+        .map(PronounForm::grammar);
   }
 
   @Override
@@ -76,17 +74,8 @@ public final class ChineseProvider implements LanguageProvider {
   }
 
   @Override
-  public byte[] bundledAnalysis() {
-    return Chinese.bundledModel().payload();
-  }
-
-  @Override
-  public Language bundled() {
-    return Chinese.bundled();
-  }
-
-  @Override
   public Language open(byte[] analysisModel) {
-    return new Chinese(analysisModel);
+    return new Chinese(
+        this, AnalysisModel.fromBytes(analysisModel), ModelFile.checksum(analysisModel), false);
   }
 }

@@ -10,7 +10,9 @@ import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Unit;
+import dev.referent.languages.internal.Languages;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -41,6 +43,12 @@ class ChineseTest {
     return IntStream.range(0, analysis.size())
         .mapToObj(i -> analysis.lower(i) + "/" + analysis.token(i).sentence())
         .toList();
+  }
+
+  @Test
+  void knowsAPronounInEitherScript() {
+    assertThat(Languages.named("zh").pronoun("他們")).map(Pronoun::base).contains("他们");
+    assertThat(Languages.named("zh").pronoun("吉他")).isEmpty();
   }
 
   @Test

@@ -69,7 +69,7 @@ public final class Languages {
   /** The language that a stored model was trained on. */
   public static Language of(ModelFile model, AnalysisReference analysis) {
     String code = model.provenance().language();
-    LanguageProvider language =
+    LanguageProvider provider =
         withCode(code)
             .orElseThrow(
                 () ->
@@ -77,6 +77,12 @@ public final class Languages {
                         "the model is for the language "
                             + code
                             + ", which this Referent lacks; upgrade Referent"));
-    return analysis.open(model, language::bundled, language::open);
+    Language language =
+        analysis.content().length == 0 ? provider.bundled() : provider.open(analysis.content());
+    if (language.checksum() != analysis.checksum()) {
+      throw model.problem(
+          "the model was trained with another analysis model than this Referent bundles");
+    }
+    return language;
   }
 }

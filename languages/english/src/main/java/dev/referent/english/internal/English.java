@@ -7,7 +7,6 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.analysis.Structure;
-import dev.referent.core.internal.model.ModelFile;
 import dev.referent.english.internal.lexicon.Spelling;
 import dev.referent.english.internal.phrases.FirstNames;
 import dev.referent.english.internal.phrases.Heads;
@@ -15,6 +14,8 @@ import dev.referent.english.internal.phrases.Phrases;
 import dev.referent.english.internal.speech.QuoteMarks;
 import dev.referent.english.internal.speech.QuoteSpeakers;
 import dev.referent.english.internal.text.Segmenter;
+import dev.referent.languages.internal.LanguageProvider;
+import dev.referent.languages.internal.Languages;
 import dev.referent.languages.internal.ParsedLanguage;
 import dev.referent.learning.internal.syntax.SentenceParser;
 import java.util.List;
@@ -27,14 +28,11 @@ import org.jspecify.annotations.Nullable;
 /** English, as one analysis model sees it. */
 public final class English extends ParsedLanguage {
 
-  private static final String BUNDLED = "analysis.model";
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
   // As in the older "he betook him to bed".
   private static final Pattern REFLEXIVE_VERBS =
       Pattern.compile("bethinks?|bethought|betakes?|betook|hie[sd]?");
   private static final int MOST_CACHED_SENSES = 30_000;
-
-  private static @Nullable English bundled;
 
   private final AnalysisModel model;
 
@@ -42,26 +40,14 @@ public final class English extends ParsedLanguage {
 
   private final Map<String, Senses> senses = new ConcurrentHashMap<>();
 
-  public English(byte[] analysisModel) {
-    this(AnalysisModel.fromBytes(analysisModel), ModelFile.checksum(analysisModel));
-  }
-
-  private English(AnalysisModel model, int checksum) {
-    super(new EnglishProvider(), checksum, model.network());
+  English(LanguageProvider provider, AnalysisModel model, int checksum) {
+    super(provider, checksum, model.network());
     this.model = model;
     phrases = new Phrases(model.lexicon());
   }
 
-  /** Loaded on first use, and shared by the models of all schemes. */
-  public static synchronized English bundled() {
-    if (bundled == null) {
-      bundled = new English(bundledModel().payload());
-    }
-    return bundled;
-  }
-
-  public static ModelFile bundledModel() {
-    return ModelFile.readResource(English.class, BUNDLED);
+  public static English bundled() {
+    return (English) Languages.bundled("en");
   }
 
   @Override

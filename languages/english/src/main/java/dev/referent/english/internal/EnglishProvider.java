@@ -13,6 +13,7 @@ import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Scheme;
 import dev.referent.core.internal.analysis.Structure;
+import dev.referent.core.internal.model.ModelFile;
 import dev.referent.english.internal.phrases.Pronouns;
 import dev.referent.english.internal.rewriting.EnglishGrammar;
 import dev.referent.english.internal.text.Detection;
@@ -27,7 +28,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 
 /** The door to English. */
-public final class EnglishProvider implements LanguageProvider {
+public final class EnglishProvider extends LanguageProvider {
   private static final List<Scheme> SCHEMES =
       List.of(
           new Scheme("gum", Map.of(OBJECT, List.of("animal", "plant", "substance"))),
@@ -41,14 +42,8 @@ public final class EnglishProvider implements LanguageProvider {
                   PLACE, List.of("LOC", "GPE", "FAC"),
                   OBJECT, List.of("VEH", "WEA"))));
 
-  @Override
-  public String code() {
-    return "en";
-  }
-
-  @Override
-  public List<Scheme> schemes() {
-    return SCHEMES;
+  public EnglishProvider() {
+    super("en", SCHEMES);
   }
 
   @Override
@@ -83,17 +78,8 @@ public final class EnglishProvider implements LanguageProvider {
   }
 
   @Override
-  public byte[] bundledAnalysis() {
-    return English.bundledModel().payload();
-  }
-
-  @Override
-  public Language bundled() {
-    return English.bundled();
-  }
-
-  @Override
   public Language open(byte[] analysisModel) {
-    return new English(analysisModel);
+    return new English(
+        this, AnalysisModel.fromBytes(analysisModel), ModelFile.checksum(analysisModel));
   }
 }

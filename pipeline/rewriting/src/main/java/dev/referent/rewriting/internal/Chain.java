@@ -8,6 +8,7 @@ import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Wording;
 import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.result.EntityNames;
 import dev.referent.core.internal.result.ResolvedDocument.Basis;
 import dev.referent.languages.internal.rewriting.Grammar;
 import dev.referent.languages.internal.rewriting.Source;
@@ -79,8 +80,10 @@ final class Chain {
     ToIntFunction<Source> length = source -> words.apply(source).length();
     Predicate<Source> isOwnName =
         source ->
-            source.phrase().wording().headPhrase().replace(" ", "").equals(name)
-                || basis.language().plain(words.apply(source)).equals(name);
+            basis
+                .language()
+                .plain(EntityNames.of(basis.analysis(), source.mention(), source.phrase()))
+                .equals(name);
     List<Source> names = all.stream().filter(source -> source.rank() == Source.Rank.NAME).toList();
     return names.stream()
         .filter(isOwnName)

@@ -162,6 +162,14 @@ class GuardsTest {
   }
 
   @Test
+  void pipelinedRequestsAreAnsweredInOrder() {
+    start(1, 0, LONG);
+    RawClient client = connect().say(head(3) + "one" + head(3) + "two");
+    assertThat(client.hear()).endsWith("did one");
+    assertThat(client.hear()).endsWith("did two");
+  }
+
+  @Test
   void healthTellsOfWorkThatDoesNotStop() throws IOException, InterruptedException {
     start(2, 0, SHORT);
     assertThat(post("deaf").hear()).contains("time limit");

@@ -11,10 +11,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Lays out a document from another format as CoNLL-U sentences without entities. */
 final class PlainSentences {
   private static final Pattern BLANK_LINE = Pattern.compile("(?>\\R)\\h*+\\R");
+  // Normalising sorts a run of marks in quadratic time, and no script has runs this long.
+  private static final Pattern STRETCH = Pattern.compile("(?s).+?(?:\\p{M}{30}|\\z)");
   private static final Line UNREAD = new Line(0, "", null);
 
   /** Counted across the file, since sentence ids must be unique even where keys are not. */
@@ -76,7 +79,12 @@ final class PlainSentences {
     if (!line.equals(value) || line.isEmpty()) {
       dropped.accept("tabs, line breaks and outer blanks in words, keys and speakers");
     }
-    String composed = Normalizer.normalize(line, Normalizer.Form.NFC);
+    String composed =
+        STRETCH
+            .matcher(line)
+            .results()
+            .map(part -> Normalizer.normalize(part.group(), Normalizer.Form.NFC))
+            .collect(Collectors.joining());
     if (!composed.equals(line)) {
       dropped.accept("decomposed characters (written in NFC)");
     }

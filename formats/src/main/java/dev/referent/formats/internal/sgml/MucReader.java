@@ -39,7 +39,7 @@ public final class MucReader implements DocumentReader {
   private static final Pattern END = Pattern.compile("(?i)</DOC\\s*+>");
   private static final Pattern KEY = Pattern.compile("(?i)<DOC(?:NO|ID)>\\s*+([^<]*+)<");
   private static final Pattern ATTRIBUTE =
-      Pattern.compile("\\b(\\w++)\\s*+=\\s*+(?:\"([^\"]*+)\"|(\\S++))");
+      Pattern.compile("(?<!\\w)(\\w++)\\s*+=\\s*+(?:\"([^\"]*+)\"|(\\S++))");
 
   private record Opening(Map<String, String> attributes, int start, Line line) {}
 

@@ -1,0 +1,2 @@
+/** The pairwise engine: named features, and the default and the paper's recipe that use them. */
+package dev.referent.pairwise.internal;

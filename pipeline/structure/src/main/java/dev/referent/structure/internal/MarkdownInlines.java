@@ -61,21 +61,21 @@ final class MarkdownInlines {
   /** What lies between the lines belongs to the lists and quotations around them. */
   void read(List<Span> lines) {
     StringBuilder paragraph = new StringBuilder();
-    int end = lines.get(0).start();
+    int reached = lines.get(0).start();
     for (Span line : lines) {
-      String between = found.text().substring(end, line.start());
+      String between = found.text().substring(reached, line.start());
       String content = found.text().substring(line.start(), line.end());
-      addVisibleAsMarkup(end, line.start());
+      addVisibleAsMarkup(reached, line.start());
       if (content.isBlank() || BLANK_LINE.matcher(between).find()) {
-        parse(paragraph, end);
+        parse(paragraph, reached);
       }
       if (paragraph.length() > 0) {
         paragraph.append('\n').append(" ".repeat(Math.max(0, between.length() - 1)));
       }
       paragraph.append(content.isBlank() ? "" : content);
-      end = line.end();
+      reached = line.end();
     }
-    parse(paragraph, end);
+    parse(paragraph, reached);
   }
 
   /** Empties the paragraph, which ends at that offset of the text. */

@@ -2,9 +2,10 @@ package dev.referent.server.internal;
 
 import java.time.Duration;
 import java.util.Map;
-import java.util.Set;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -25,7 +26,7 @@ final class Workers {
   }
 
   private final Limits limits;
-  private final Set<CompletableFuture<Reply>> inHand = ConcurrentHashMap.newKeySet();
+  private final Queue<Future<Reply>> inHand = new ConcurrentLinkedQueue<>();
   private final ExecutorService pool;
   private final Map<Thread, CompletableFuture<Long>> toldToStopAt = new ConcurrentHashMap<>();
 
@@ -48,7 +49,7 @@ final class Workers {
     Future<?> task = pool.submit(() -> run(work, reply, stopped));
     reply.whenComplete(
         (answer, failure) -> {
-          inHand.remove(reply);
+          inHand.removeIf(Future::isDone);
           stopped.complete(System.nanoTime());
           task.cancel(true);
         });

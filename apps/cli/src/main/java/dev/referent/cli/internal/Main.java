@@ -150,11 +150,13 @@ public final class Main {
                         && c.getClass().getAnnotation(Command.class).name().equals(args[0]))
             .toList();
     CommandLine parser = new CommandLine(this);
-    (named.isEmpty() ? all : named).forEach(parser::addSubcommand);
-    for (CommandLine command : parser.getSubcommands().values()) {
+
+    for (Subcommand each : named.isEmpty() ? all : named) {
+      CommandLine command = new CommandLine(each);
       CommandSpec spec = command.getCommandSpec();
       spec.usageMessage().abbreviateSynopsis(true).sortOptions(false);
       mixins(spec, ModelOptions.class).forEach(model -> model.addTo(spec));
+      parser.addSubcommand(command);
     }
     Converters.register(parser);
     return parser.setExpandAtFiles(false).setUsageHelpWidth(HELP_WIDTH);

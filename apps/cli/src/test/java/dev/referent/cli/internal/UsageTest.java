@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.referent.tasks.internal.OptionTable;
 import dev.referent.tasks.internal.TaskOption;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -80,5 +83,14 @@ class UsageTest {
   void everyRowOfTheTableIsAFlag() {
     assertThat(Run.of("rewrite", "--help").out() + Run.of("evaluate", "--help").out())
         .contains(OptionTable.ALL.stream().map(TaskOption::flag).toList());
+  }
+
+  @Test
+  void aSwitchTakesAValueOnlyAfterAnEqualsSign(@TempDir Path folder) throws IOException {
+    Path model = SameWordEngine.save(folder.resolve("same.model"), "default");
+    Path text = Run.write(folder.resolve("a.txt"), "Ines sang.");
+    assertThat(Run.of("resolve", "--model", model, "--singletons", text).out()).contains("[Ines]");
+    assertThat(Run.of("resolve", "--model", model, "--singletons=false", text).out())
+        .contains("No entities");
   }
 }

@@ -71,7 +71,7 @@ public final class ModelOptions {
           return text;
         };
     return (switch (type.kind()) {
-          case SWITCH -> flag.type(Boolean.class).arity("0");
+          case SWITCH -> flag.type(Boolean.class);
           case FILE -> flag.paramLabel(type.label()).type(Path.class);
           case SINGLE -> flag.paramLabel(type.label()).type(String.class).converters(checked);
           case LIST ->

@@ -31,8 +31,13 @@ class LauncherTest {
         Files.readString(Path.of(System.getProperty("referent.root"), "referent")));
     executable(
         folder.resolve("bin/mvn"),
-        "#!/bin/sh\ncat\necho build >> builds\nmkdir -p apps/cli/target\n"
-            + ": > apps/cli/target/referent.jar\n");
+        """
+        #!/bin/sh
+        cat
+        echo build >> builds
+        mkdir -p apps/cli/target
+        : > apps/cli/target/referent.jar
+        """);
     executable(
         clone.resolve("distribution/bin/referent"),
         Files.readString(

@@ -17,6 +17,7 @@ import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.model.ModelFile;
 import dev.referent.core.internal.model.Provenance;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.decoder.internal.Settlement;
 import dev.referent.languages.internal.Languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,7 +100,11 @@ public final class SameWordEngine implements EngineProvider {
                     ? List.of()
                     : List.of(new Reasons.Scored(linked.get(first).span(), 1.5, 0.75, parts))));
       }
-      return new Links(linked, options.explain() ? explanations : List.of());
+      return Settlement.ofOwnDecoding(
+          language(),
+          analysis,
+          new Links(linked, options.explain() ? explanations : List.of()),
+          options);
     }
 
     private static List<Span> spans(Document document) {

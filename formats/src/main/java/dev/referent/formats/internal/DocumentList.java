@@ -20,6 +20,7 @@ public final class DocumentList {
       Pattern.compile("(?i)\\.(?:apf\\.xml|sgml?|ann|txt|md|text|jsonl|conllu|\\w*conll)$");
 
   private final Set<String> names;
+  private final int longest;
   private final Set<String> unseen = ConcurrentHashMap.newKeySet();
 
   public DocumentList(Path file) {
@@ -33,6 +34,7 @@ public final class DocumentList {
     if (names.isEmpty()) {
       throw new ReferentException(file + ": the list names no document");
     }
+    longest = names.stream().mapToInt(String::length).max().orElse(0);
     unseen.addAll(names);
   }
 
@@ -47,7 +49,9 @@ public final class DocumentList {
       String name = bare(path);
       int slash = -1;
       do {
-        known.add(name.substring(slash + 1));
+        if (name.length() - slash - 1 <= longest) {
+          known.add(name.substring(slash + 1));
+        }
         slash = name.indexOf('/', slash + 1);
       } while (slash >= 0);
     }

@@ -146,6 +146,14 @@ class ServerTest {
     json(post("/v1/resolve", SHORT), 200);
   }
 
+  @ParameterizedTest
+  @CsvSource({"json,\u0301", "conllu,\u0301\u0316"})
+  void anEndlessRunOfMarksIsAnswered(String format, String marks) {
+    start();
+    String body = "{\"text\":\"Ada e" + marks.repeat(240_000 / marks.length()) + "\"}";
+    assertThat(post("/v1/rewrite?to=" + format, body).join().statusCode()).isEqualTo(200);
+  }
+
   @Test
   void sixtyFourClientsGetTheAnswersOfOne() {
     start();

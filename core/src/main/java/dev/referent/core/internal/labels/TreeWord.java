@@ -11,6 +11,9 @@ import java.util.List;
  * @param parent the parent's token number across the document, or -1 for a root
  */
 public record TreeWord(String universalTag, String tag, int parent, String relation) {
+  // No real tree is this deep, but a faulty one may be a long chain or hold a cycle.
+  private static final int DEEPEST = 200;
+
   /** The first of the tokens that is nearest the root, and no punctuation if that can be helped. */
   public static int highest(List<TreeWord> tree, List<Integer> tokens) {
     return Collections.min(
@@ -22,8 +25,7 @@ public record TreeWord(String universalTag, String tag, int parent, String relat
 
   private static int depth(List<TreeWord> tree, int token) {
     int depth = 0;
-    // Bounded, since a faulty tree may hold a cycle.
-    for (int at = token; at >= 0 && at < tree.size() && depth <= tree.size(); depth++) {
+    for (int at = token; at >= 0 && at < tree.size() && depth <= DEEPEST; depth++) {
       at = tree.get(at).parent;
     }
     return depth;

@@ -58,13 +58,17 @@ final class SurfaceText {
   /** Each word takes as much of the token as it is long, leaving some for the words after it. */
   private void append(ConlluRow token, List<ConlluRow> words, List<Span> spans) {
     int start = text.append(gap).length();
-    text.append(token.form());
+    String whole = token.form();
+    int left = whole.codePointCount(0, whole.length());
+    int offset = start;
+    text.append(whole);
     for (int i = 0; i < words.size(); i++) {
       String form = words.get(i).form();
       int wordsAfter = words.size() - 1 - i;
-      int room = text.codePointCount(start, text.length()) - wordsAfter;
+      int room = left - wordsAfter;
       int length = wordsAfter == 0 ? room : Math.min(room, form.codePointCount(0, form.length()));
-      int end = start + text.substring(start).offsetByCodePoints(0, length);
+      int end = offset + whole.offsetByCodePoints(start - offset, length);
+      left -= length;
       spans.add(new Span(start, end));
       start = end;
     }

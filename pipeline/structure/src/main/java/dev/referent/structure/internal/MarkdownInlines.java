@@ -32,7 +32,7 @@ final class MarkdownInlines {
 
   private static final Pattern BLANK_LINE = Pattern.compile("(?>\\R)\\h*+\\R");
   private static final Pattern OWN_LABEL = Pattern.compile("(?s)(?:[^\\[\\]\\\\]|\\\\.){0,999}+");
-  private static final Pattern ADDRESS = Pattern.compile("\\b(?:https?://|www\\.)[!-~]++");
+  private static final Pattern ADDRESS = Pattern.compile("(?<!\\w)(?:https?://|www\\.)[!-~]++");
 
   private final Findings found;
   private final LinkTargets targets;

@@ -54,6 +54,15 @@ class HostileTextTest {
 
   @ParameterizedTest
   @MethodSource("languages")
+  void aRunOfAccentsGoesThroughEveryStep(String code) {
+    String text = "Ada e" + "\u0301".repeat(150_000);
+    try (Resolver resolver = Resolver.builder().language(code).build()) {
+      assertThat(resolver.rewrite(resolver.resolve(text)).text()).isEqualTo(text);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("languages")
   void aHugeGivenMentionIsComparedOnlyInPart(String code) {
     Language language = Languages.bundled(code);
     String text = ("Ada" + "a".repeat(200) + " ").repeat(400).strip();

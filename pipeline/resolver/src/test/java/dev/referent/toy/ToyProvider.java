@@ -25,7 +25,7 @@ public final class ToyProvider extends LanguageProvider {
   @Override
   public OptionalDouble evidence(TextSample sample) {
     long own = sample.uses(Toy.PRONOUNS) + sample.uses(Set.copyOf(Toy.VERBS));
-    return own == 0 ? OptionalDouble.empty() : OptionalDouble.of(own);
+    return own == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) own);
   }
 
   @Override

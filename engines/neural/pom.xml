@@ -46,5 +46,10 @@
       <artifactId>onnxruntime</artifactId>
       <version>1.26.0</version>
     </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-english</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,7 @@
 package dev.referent;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.referent.core.Document;
@@ -16,6 +17,7 @@ import dev.referent.core.Turn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -307,5 +309,18 @@ class BundledModelsTest {
     } finally {
       threads.shutdown();
     }
+  }
+
+  @Test
+  void closingUnderRunningCallsEndsThemWithAnError() throws Exception {
+    Resolver resolver = Resolver.builder().engine("neural").build();
+    resolver.resolve("Ines sang.");
+    CompletableFuture<Void> calls =
+        CompletableFuture.runAsync(
+            () ->
+                Stream.generate(() -> "Ines sang. She left. ".repeat(500))
+                    .forEach(resolver::resolve));
+    resolver.close();
+    assertThatThrownBy(calls::join).hasCauseInstanceOf(IllegalStateException.class);
   }
 }

@@ -1,30 +1,40 @@
-package dev.referent;
+package dev.referent.neural.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.referent.core.Document;
+import dev.referent.core.Explanation;
 import dev.referent.core.GivenMention;
-import dev.referent.core.Mention;
 import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Structure;
+import dev.referent.core.internal.engine.Engine;
+import dev.referent.core.internal.engine.LinkOptions;
+import dev.referent.core.internal.engine.Links;
+import dev.referent.core.internal.result.LinkedMention;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the neural engine promises of long texts and of voices. */
 class NeuralEngineTest {
-  private static final Resolver RESOLVER =
-      Resolver.builder().engine("neural").scheme("litbank").build();
+  private static final NeuralProvider PROVIDER = new NeuralProvider();
+  private static final Engine ENGINE =
+      PROVIDER.load(PROVIDER.bundledModel("en", "litbank")).inScheme("litbank");
   private static final String FILLER =
       "The miller paid the baker, and the baker paid a sailor in the town. A farmer met a priest at the inn. "
           .repeat(120);
 
+  private static Links link(Document document, LinkOptions options) {
+    return ENGINE.link(ENGINE.language().analyze(Structure.none(document)), options);
+  }
+
   private static List<List<String>> entities(String text) {
-    return RESOLVER.resolve(text).entities().stream()
-        .map(entity -> entity.mentions().stream().map(Mention::text).toList())
+    return LinkedMention.spanClusters(link(Document.of(text), LinkOptions.DEFAULT).mentions())
+        .stream()
+        .filter(spans -> spans.size() > 1)
+        .map(spans -> spans.stream().map(span -> text.substring(span.start(), span.end())).toList())
         .toList();
   }
 
@@ -71,25 +81,26 @@ class NeuralEngineTest {
   @Test
   void aGivenMentionMayBeLongerThanAWindow() {
     List<Span> spans = List.of(new Span(0, 5000), new Span(4, 10), new Span(6000, 6010));
-    assertThat(
-            RESOLVER
-                .resolve(
-                    Document.of(FILLER).withMentions(spans.stream().map(GivenMention::of).toList()),
-                    Options.defaults().withSingletons(true))
-                .entities()
-                .stream()
-                .flatMap(entity -> entity.mentions().stream())
-                .map(Mention::span))
-        .containsExactlyInAnyOrderElementsOf(spans);
+    Document document =
+        Document.of(FILLER).withMentions(spans.stream().map(GivenMention::of).toList());
+    assertThat(link(document, LinkOptions.DEFAULT).mentions().stream().map(LinkedMention::span))
+        .containsExactlyElementsOf(spans);
   }
 
   @Test
-  void closingUnderRunningCallsEndsThemWithAnError() throws Exception {
-    Resolver resolver = Resolver.builder().engine("neural").build();
-    resolver.resolve("Ines sang.");
-    CompletableFuture<Void> calls =
-        CompletableFuture.runAsync(() -> Stream.generate(() -> FILLER).forEach(resolver::resolve));
-    resolver.close();
-    assertThatThrownBy(calls::join).hasCauseInstanceOf(IllegalStateException.class);
+  void explainingChangesNoLinkAndTheSharesOfAScoreAddUpToIt() {
+    Document document = Document.of("Clara met Peter at the mill. She gave him her coat.");
+    Links explained = link(document, LinkOptions.DEFAULT.explaining());
+
+    assertThat(explained.mentions()).isEqualTo(link(document, LinkOptions.DEFAULT).mentions());
+    assertThat(explained.explanations().stream().flatMap(each -> each.rivals().stream()))
+        .isNotEmpty()
+        .allSatisfy(
+            rival ->
+                assertThat(
+                        rival.contributions().stream()
+                            .mapToDouble(Explanation.Contribution::weight)
+                            .sum())
+                    .isCloseTo(rival.score(), within(1e-3)));
   }
 }

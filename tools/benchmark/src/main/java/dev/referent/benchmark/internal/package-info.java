@@ -1,0 +1,2 @@
+/** Measures speed, and quality on long documents. */
+package dev.referent.benchmark.internal;

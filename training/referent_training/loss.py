@@ -44,7 +44,7 @@ def crossing(truth: Tensor) -> Tensor:
     lasts = firsts + torch.arange(LONGEST_MENTION).view(1, -1, 1)
     from_the_left = (firsts < starts) & (starts <= lasts) & (lasts < ends)
     from_inside = (starts < firsts) & (firsts <= ends) & (ends < lasts)
-    return (from_the_left | from_inside).any(2)
+    return torch.any(from_the_left | from_inside, dim=2)
 
 
 def _link_loss(scored: Scored) -> Tensor:

@@ -17,8 +17,13 @@ def with_near_names(document: Document, rng: random.Random) -> Document:
     runs = _runs(document)
     names = _sole_names(document, labels, runs)
     things = [name for name, kind in names.items() if kind in _RENAMED_TYPES]
-    people = [name for name, kind in names.items() if kind == "person" and len(name) == 2]
-    people = [n for n in people if is_first_name(n[0], document.clues[runs[n][0][0]])]
+    people: list[Name] = [
+        name
+        for name, kind in names.items()
+        if kind == "person"
+        and len(name) == 2
+        and is_first_name(name[0], document.clues[runs[name][0][0]])
+    ]
     changes: dict[Name, Name]
     if len(people) > 1 and (len(things) < 2 or rng.random() < 0.4):
         first, second = rng.sample(people, 2)

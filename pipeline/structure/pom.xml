@@ -22,5 +22,10 @@
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
   </dependencies>
 </project>

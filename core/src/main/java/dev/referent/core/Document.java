@@ -7,10 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A text to resolve, and whatever the user knows about it: tokens, speakers, mentions.
+ * A text to resolve, and whatever the user knows about it: markup, tokens, speakers, mentions.
  *
  * <p>Immutable. Each {@code with} method returns a copy, and throws {@link
  * IllegalArgumentException} for a span that does not fit the text.
@@ -23,21 +24,45 @@ public final class Document {
   private final @Nullable List<List<Span>> sentences;
   private final List<Turn> turns;
   private final @Nullable List<GivenMention> mentions;
+  private final @Nullable Markup markup;
+  private final List<Message> messages;
 
   private Document(
       String text,
       @Nullable List<List<Span>> sentences,
       List<Turn> turns,
-      @Nullable List<GivenMention> mentions) {
+      @Nullable List<GivenMention> mentions,
+      @Nullable Markup markup,
+      List<Message> messages) {
     this.text = text;
     this.sentences = sentences;
     this.turns = turns;
     this.mentions = mentions;
+    this.markup = markup;
+    this.messages = messages;
   }
 
   /** Raw text, which the resolver splits into sentences and tokens. */
   public static Document of(String text) {
-    return new Document(Objects.requireNonNull(text, "text"), null, List.of(), null);
+    return new Document(
+        Objects.requireNonNull(text, "text"), null, List.of(), null, null, List.of());
+  }
+
+  /**
+   * A chat. The text is the contents joined by line feeds, and each message is a turn.
+   *
+   * @throws IllegalArgumentException if a role or name has over 1,000 characters
+   */
+  public static Document ofMessages(List<Message> messages) {
+    List<Turn> turns = new ArrayList<>();
+    int start = 0;
+    for (Message message : messages) {
+      int end = start + message.content().length();
+      turns.add(new Turn(new Span(start, end), message.speaker()));
+      start = end + 1;
+    }
+    String text = messages.stream().map(Message::content).collect(Collectors.joining("\n"));
+    return new Document(text, null, List.of(), null, null, List.copyOf(messages)).withTurns(turns);
   }
 
   /** Sentences of tokens, taken as they are. The text is the tokens joined by single spaces. */
@@ -62,7 +87,7 @@ public final class Document {
   public Document withSentences(List<? extends List<Span>> sentences) {
     List<List<Span>> copy = sentences.stream().<List<Span>>map(List::copyOf).toList();
     requireInOrder("token", copy.stream().flatMap(List::stream).toList());
-    return new Document(text, copy, turns, mentions);
+    return new Document(text, copy, turns, mentions, markup, messages);
   }
 
   /**
@@ -82,7 +107,7 @@ public final class Document {
                 + " characters");
       }
     }
-    return new Document(text, sentences, sorted, mentions);
+    return new Document(text, sentences, sorted, mentions, markup, messages);
   }
 
   /** Fixes the mentions, so that the resolver only groups them. A repeated span counts once. */
@@ -96,7 +121,26 @@ public final class Document {
       }
       bySpan.putIfAbsent(span, mention);
     }
-    return new Document(text, sentences, turns, List.copyOf(bySpan.values()));
+    return new Document(text, sentences, turns, List.copyOf(bySpan.values()), markup, messages);
+  }
+
+  /**
+   * Says how the text is marked up. Without this, a text with Markdown's headings, code or links is
+   * read as Markdown.
+   */
+  public Document withMarkup(Markup markup) {
+    return new Document(
+        text, sentences, turns, mentions, Objects.requireNonNull(markup, "markup"), messages);
+  }
+
+  /** Empty where none was stated. */
+  public Optional<Markup> markup() {
+    return Optional.ofNullable(markup);
+  }
+
+  /** Empty unless the document was made {@link #ofMessages of messages}. */
+  public List<Message> messages() {
+    return messages;
   }
 
   public String text() {
@@ -141,12 +185,14 @@ public final class Document {
         && text.equals(that.text)
         && Objects.equals(sentences, that.sentences)
         && turns.equals(that.turns)
-        && Objects.equals(mentions, that.mentions);
+        && Objects.equals(mentions, that.mentions)
+        && markup == that.markup
+        && messages.equals(that.messages);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(text, sentences, turns, mentions);
+    return Objects.hash(text, sentences, turns, mentions, markup().map(Markup::name), messages);
   }
 
   @Override

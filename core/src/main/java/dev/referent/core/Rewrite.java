@@ -15,6 +15,9 @@ public interface Rewrite {
   /** Each of {@link RewriteOptions#chunks()} with its own edits, so chunks may overlap. */
   List<String> chunks();
 
+  /** Each of {@link Document#messages()}, with its content rewritten. */
+  List<Message> messages();
+
   /**
    * Where a position of {@link #text()} lies in the original. One inside a replacement gives the
    * start of what was replaced.

@@ -1,5 +1,6 @@
 package dev.referent.formats.internal;
 
+import dev.referent.core.Markup;
 import dev.referent.formats.internal.brat.BratReader;
 import dev.referent.formats.internal.conll.ConllReader;
 import dev.referent.formats.internal.conll.ConllWriter;
@@ -40,9 +41,7 @@ public enum Format {
       TextWriter::new,
       "text/plain",
       ".txt",
-      ".md",
-      ".text",
-      ".markdown"),
+      ".text"),
   JSONL(
       (source, lines, options) -> new JsonlReader(source, lines),
       JsonlWriter::new,
@@ -90,16 +89,19 @@ public enum Format {
     this.endings = List.of(endings);
   }
 
-  /** Of a file to read. */
+  /** Of a file to read. A page is text with markup, though it is a view when written. */
   public static Optional<Format> ofFileName(String name) {
-    return ofOutputName(name).filter(format -> !format.isView());
+    return Markup.ofFileName(name).isPresent()
+        ? Optional.of(TEXT)
+        : ofOutputName(name).filter(format -> !format.isView());
   }
 
   public static Optional<Format> ofOutputName(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     return Arrays.stream(values())
         .filter(format -> format.endings.stream().anyMatch(lower::endsWith))
-        .findFirst();
+        .findFirst()
+        .or(() -> Markup.ofFileName(name).map(markup -> TEXT));
   }
 
   /** The format of labels in a file whose name does not tell, such as a scorer's ".key". */

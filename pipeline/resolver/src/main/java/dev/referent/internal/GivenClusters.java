@@ -37,7 +37,8 @@ final class GivenClusters {
 
   Links link(Language language, Analysis analysis, LinkOptions options) {
     List<LinkedMention> unlinked = new ArrayList<>();
-    for (GivenMention mention : mentions()) {
+    // The analysis has the same mentions in the same order, at the offsets of the prose.
+    for (GivenMention mention : analysis.document().mentions().orElseThrow()) {
       Interruption.check();
       unlinked.add(LinkedMention.unlinked(mention.span(), language.describe(analysis, mention)));
     }

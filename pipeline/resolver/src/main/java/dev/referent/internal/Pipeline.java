@@ -18,12 +18,13 @@ import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.model.Provenance;
 import dev.referent.core.internal.result.EntityAssembler;
+import dev.referent.core.internal.result.Projection;
 import dev.referent.core.internal.result.ResolvedDocument;
 import dev.referent.core.internal.result.ResolvedDocument.Basis;
 import dev.referent.languages.internal.LanguageGuess;
 import dev.referent.languages.internal.Languages;
 import dev.referent.rewriting.internal.Rewriter;
-import dev.referent.structure.internal.Structures;
+import dev.referent.structure.internal.Prose;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -54,9 +55,10 @@ public final class Pipeline implements AutoCloseable {
   }
 
   public Resolution resolve(Document document, Options options) {
-    Route route = route(document, options);
+    Prose prose = prose(document, options);
+    Route route = route(prose.text(), options);
     Engine engine = route.engine;
-    Structure structure = Structures.of(document);
+    Structure structure = prose.structure(engine.language());
     Analysis analysis = engine.language().analyze(structure);
     boolean paper = engine.provenance().recipe().equals(Provenance.PAPER_RECIPE);
     return resolution(
@@ -78,15 +80,16 @@ public final class Pipeline implements AutoCloseable {
   private static Resolution resolution(
       Basis basis, Links links, Options options, List<String> warnings) {
     boolean singletons = options.singletons() || options.minMentions().isPresent();
-    return new ResolvedDocument(
-        basis.analysis().document(),
-        basis.language().code(),
-        EntitySelection.of(
-            EntityAssembler.assemble(basis.language(), basis.analysis(), links, singletons),
-            options),
-        warnings,
-        links.explanations(),
-        basis);
+    return Projection.onInput(
+        new ResolvedDocument(
+            basis.analysis().document(),
+            basis.language().code(),
+            EntitySelection.of(
+                EntityAssembler.assemble(basis.language(), basis.analysis(), links, singletons),
+                options),
+            warnings,
+            links.explanations(),
+            basis));
   }
 
   public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
@@ -95,14 +98,14 @@ public final class Pipeline implements AutoCloseable {
 
   /** The user's own clusters as a result, with entities in the order of their first mentions. */
   public Resolution fromClusters(Document document, List<List<Span>> clusters, Options options) {
-    requireWithinLimit(document.text());
+    GivenClusters given = new GivenClusters(clusters);
+    Prose prose = prose(document.withMentions(given.mentions()), options);
     Language language =
         Languages.bundled(
             modelsFor(options)
                 .fixedLanguage()
-                .orElseGet(() -> LanguageGuess.of(document.text()).readAs()));
-    GivenClusters given = new GivenClusters(clusters);
-    Structure structure = Structures.of(document.withMentions(given.mentions()));
+                .orElseGet(() -> LanguageGuess.of(prose.text()).readAs()));
+    Structure structure = prose.structure(language);
     Analysis analysis = language.analyze(structure);
     return resolution(
         new Basis(language, structure, analysis, Optional.empty()),
@@ -139,15 +142,20 @@ public final class Pipeline implements AutoCloseable {
     }
   }
 
-  private Route route(Document document, Options options) {
-    Models open = modelsFor(options);
+  /** Wrong options and a text over the limit are refused before any work. */
+  private Prose prose(Document document, Options options) {
+    modelsFor(options);
     requireWithinLimit(document.text());
-    LanguageGuess guess = LanguageGuess.of(document.text());
+    return Prose.of(document);
+  }
+
+  private Route route(String text, Options options) {
+    Models open = modelsFor(options);
+    LanguageGuess guess = LanguageGuess.of(text);
     String language = open.fixedLanguage().orElse(guess.readAs());
     Models.Choice choice = open.engine(language, options.scheme().orElse(null));
     Engine engine = choice.engine().get();
-    Optional<String> misread =
-        document.text().isBlank() ? Optional.empty() : guess.warningIfReadAs(language);
+    Optional<String> misread = text.isBlank() ? Optional.empty() : guess.warningIfReadAs(language);
     return new Route(
         engine,
         Stream.concat(misread.stream(), choice.warning().stream()).toList(),

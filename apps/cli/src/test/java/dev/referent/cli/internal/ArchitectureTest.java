@@ -146,6 +146,8 @@ class ArchitectureTest {
             "Document",
             "Span",
             "Turn",
+            "Markup",
+            "Message",
             "GivenMention",
             "Resolution",
             "Explanation",

@@ -15,6 +15,7 @@ import static dev.referent.tasks.internal.ValueType.SWITCH;
 import dev.referent.Options;
 import dev.referent.Resolver;
 import dev.referent.core.EntityType;
+import dev.referent.core.Markup;
 import dev.referent.core.RewriteOptions;
 import dev.referent.core.RewriteStyle;
 import dev.referent.core.Setting;
@@ -80,6 +81,12 @@ public final class OptionTable {
                   FILE,
                   "Your own entities: on each line a name and its aliases, separated by | or tabs; or CSV or JSON.")
               .options((options, file) -> options.withKnownEntities(NamesFile.read(file))),
+          TaskOption.of(
+                  "markup",
+                  MODEL,
+                  ValueType.oneOf(List.of(Markup.values())),
+                  "plain, markdown, html or subtitles. Default: by extension, and otherwise Markdown's code and links are still protected.")
+              .task(Task::with),
           TaskOption.of(
                   "given_mentions",
                   MODEL,

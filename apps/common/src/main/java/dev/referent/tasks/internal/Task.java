@@ -4,6 +4,7 @@ import dev.referent.Options;
 import dev.referent.Resolver;
 import dev.referent.core.Document;
 import dev.referent.core.GivenMention;
+import dev.referent.core.Markup;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
 import dev.referent.core.RewriteOptions;
@@ -14,12 +15,14 @@ import dev.referent.formats.internal.document.Hints;
 import dev.referent.formats.internal.document.SourceDocument;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What to do with each document. Wrong options throw {@link IllegalArgumentException}. */
-public record Task(Options options, RewriteOptions rewriting, Set<Flag> flags) {
+public record Task(
+    Options options, RewriteOptions rewriting, Set<Flag> flags, Optional<Markup> markup) {
   /** What to take from a document beside its text. */
   public enum Flag {
     GIVEN_MENTIONS,
@@ -28,14 +31,19 @@ public record Task(Options options, RewriteOptions rewriting, Set<Flag> flags) {
   }
 
   public static final Task DEFAULT =
-      new Task(Options.defaults(), RewriteOptions.defaults(), Set.of());
+      new Task(Options.defaults(), RewriteOptions.defaults(), Set.of(), Optional.empty());
 
   public Task with(Options other) {
-    return new Task(other, rewriting, flags);
+    return new Task(other, rewriting, flags, markup);
+  }
+
+  /** In place of each document's own. */
+  Task with(Markup other) {
+    return new Task(options, rewriting, flags, Optional.of(other));
   }
 
   Task with(RewriteOptions other) {
-    return new Task(options, other, flags);
+    return new Task(options, other, flags, markup);
   }
 
   Task with(Flag flag, boolean on) {
@@ -44,7 +52,8 @@ public record Task(Options options, RewriteOptions rewriting, Set<Flag> flags) {
         rewriting,
         Stream.of(Flag.values())
             .filter(each -> each == flag ? on : flags.contains(each))
-            .collect(Collectors.toUnmodifiableSet()));
+            .collect(Collectors.toUnmodifiableSet()),
+        markup);
   }
 
   /** Takes the options of {@link OptionTable#PER_REQUEST}. */
@@ -97,7 +106,11 @@ public record Task(Options options, RewriteOptions rewriting, Set<Flag> flags) {
 
   /** All that the model sees of a source. */
   private Document shown(SourceDocument source, boolean raw) {
-    Document document = raw ? Document.of(source.document().text()) : source.document();
+    Document document =
+        raw && source.document().sentences().isPresent()
+            ? Document.of(source.document().text())
+            : source.document();
+    document = markup.map(document::withMarkup).orElse(document);
     document =
         document.withTurns(
             flags.contains(Flag.IGNORE_SPEAKERS) ? List.of() : source.document().turns());

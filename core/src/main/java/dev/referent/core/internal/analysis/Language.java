@@ -86,6 +86,16 @@ public interface Language {
     return Senses.NONE;
   }
 
+  /** What the label before a colon is, in whatever letter case. */
+  default LabelKind kindOfLabel(String label) {
+    return LabelKind.UNKNOWN;
+  }
+
+  /** Whether the hyphen at a line's end, between these lower-case letters, belongs to the word. */
+  default boolean keepsHyphen(String before, String after) {
+    return false;
+  }
+
   /** The least stretches that the neural engine's mentions are made of. */
   default List<Unit> units(Analysis analysis) {
     return IntStream.range(0, analysis.size())

@@ -10,11 +10,13 @@ import java.util.function.Predicate;
  * What a document's markup and layout say, in any language: where blocks start, and which
  * characters are not prose. Each set holds offsets of the text, and nothing changes it.
  *
+ * @param document the prose, which is all that languages and engines see
  * @param blockStarts a character of each line that starts a block, such as a heading
  * @param itemStarts a character of each line that looks like the start of a list item or an inset
  *     quotation, as a hard-wrapped line may by chance
- * @param markup characters that are no part of the wording, such as a link's target
+ * @param markup marks that are left in the prose, but are no part of its wording
  * @param verbatim words that must stay as they are, such as code
+ * @param code the characters of the names that are set as code, each of which is one word
  * @param keepsMarkup whether an edit of prose leaves the markup around it as it was
  */
 public record Structure(
@@ -23,12 +25,21 @@ public record Structure(
     BitSet itemStarts,
     BitSet markup,
     BitSet verbatim,
-    Predicate<Edit> keepsMarkup) {
+    BitSet code,
+    Predicate<Edit> keepsMarkup,
+    Origin origin) {
 
   /** For a text that is known to be nothing but prose. */
   public static Structure none(Document document) {
     return new Structure(
-        document, new BitSet(), new BitSet(), new BitSet(), new BitSet(), edit -> true);
+        document,
+        new BitSet(),
+        new BitSet(),
+        new BitSet(),
+        new BitSet(),
+        new BitSet(),
+        edit -> true,
+        Origin.of(document));
   }
 
   public boolean startsBlock(int lineStart, int lineEnd) {

@@ -43,7 +43,7 @@ public record ResolvedDocument(
 
     /** Throws {@link IllegalArgumentException} for a resolution that no resolver made. */
     public static Basis of(Resolution resolution) {
-      if (resolution instanceof ResolvedDocument own && own.basis != null) {
+      if (Projection.inProse(resolution) instanceof ResolvedDocument own && own.basis != null) {
         return own.basis;
       }
       throw new IllegalArgumentException("the resolution was not made by a Resolver");

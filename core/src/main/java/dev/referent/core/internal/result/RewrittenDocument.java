@@ -1,6 +1,8 @@
 package dev.referent.core.internal.result;
 
+import dev.referent.core.Document;
 import dev.referent.core.Edit;
+import dev.referent.core.Message;
 import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
 import dev.referent.core.Span;
@@ -64,5 +66,24 @@ public record RewrittenDocument(
     Edit edit = edits.get(last);
     int beyond = offset - starts.get(last) - edit.replacement().length();
     return beyond < 0 ? edit.span().start() : edit.span().end() + beyond;
+  }
+
+  @Override
+  public List<Message> messages() {
+    Document document = resolution.document();
+    List<Message> messages = new ArrayList<>();
+    int start = 0;
+    int next = 0;
+    for (Message message : document.messages()) {
+      Span content = new Span(start, start + message.content().length());
+      int first = next;
+      while (next < edits.size() && edits.get(next).span().end() <= content.end()) {
+        next++;
+      }
+      messages.add(
+          message.withContent(apply(document.text(), content, edits.subList(first, next))));
+      start = content.end() + 1;
+    }
+    return List.copyOf(messages);
   }
 }

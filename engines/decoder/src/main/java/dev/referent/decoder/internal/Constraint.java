@@ -1,6 +1,7 @@
 package dev.referent.decoder.internal;
 
 import dev.referent.core.Gender;
+import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.engine.LinkOptions;
@@ -70,6 +71,11 @@ public enum Constraint {
   SUBJECT_AND_OBJECT(
       phrase -> phrase.pronoun().person() == 3 && phrase.pronoun().use() == Pronoun.Use.PLAIN,
       Link::joinsSubjectAndObject),
+  /** In a turn, he or she is somebody other than the speaker. */
+  SPEAKER_AND_THIRD_PERSON(
+      Constraint::isHeOrShe,
+      link -> link.speaker() != null && link.speaker().equals(link.entity().identity)),
+
   /** The user's known entities are called by their names, and differ from each other. */
   KNOWN_NAMES,
   /** In a turn, I is its speaker and you the only other one. Speakers differ from each other. */
@@ -98,6 +104,13 @@ public enum Constraint {
   Constraint(Predicate<Phrase> concerns, Bar bar) {
     this.concerns = concerns;
     this.bar = bar;
+  }
+
+  static boolean isHeOrShe(Phrase phrase) {
+    return phrase.pronoun().person() == 3
+        && phrase.agreement().number() != GrammaticalNumber.PLURAL
+        && (phrase.agreement().gender() == Gender.MALE
+            || phrase.agreement().gender() == Gender.FEMALE);
   }
 
   /** As users write it, such as {@code one-gender}. */

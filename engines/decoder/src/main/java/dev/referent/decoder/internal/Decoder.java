@@ -65,6 +65,7 @@ public final class Decoder<M extends Mentioned> {
   public Predicate<Offer<M>> admitted(M anaphor) {
     Phrase phrase = anaphor.phrase();
     Identity identity = identities.of(anaphor);
+    Identity speaker = identities.speakerOf(phrase);
     List<Constraint.Bar> bars = new ArrayList<>();
     for (Constraint constraint : constraints) {
       if (constraint.concerns.test(phrase)) {
@@ -76,7 +77,9 @@ public final class Decoder<M extends Mentioned> {
       if (identity != null && other != null) {
         return identity.equals(other);
       }
-      Link link = new Link(language, analysis, phrase, offer.antecedent().phrase(), offer.entity());
+      Link link =
+          new Link(
+              language, analysis, phrase, offer.antecedent().phrase(), offer.entity(), speaker);
       for (Constraint.Bar bar : bars) {
         if (bar.bars(link)) {
           return false;

@@ -1,6 +1,7 @@
 package dev.referent.decoder.internal;
 
 import dev.referent.core.GrammaticalNumber;
+import dev.referent.core.Span;
 import dev.referent.core.Turn;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
@@ -8,15 +9,20 @@ import dev.referent.core.internal.analysis.Phrase;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The speakers that the user named, and which mentions mean them: "I", "you", and their names. */
+/** The speakers of the turns, and which mentions mean them: "I", "you", their labels and names. */
 final class GivenSpeakers {
+  private static final Pattern AFTER_LABEL = Pattern.compile("\\h?[:：(（]|\\z");
+
   private final Language language;
   private final Analysis analysis;
   private final Map<String, String> byName = new LinkedHashMap<>();
   private final List<String> speakers;
+  private final Map<Span, String> labels = new LinkedHashMap<>();
 
   GivenSpeakers(Language language, Analysis analysis, List<Turn> turns) {
     this.language = language;
@@ -27,6 +33,7 @@ final class GivenSpeakers {
         .filter(name -> !name.isEmpty())
         .forEach(name -> byName.putIfAbsent(key(name), name));
     speakers = List.copyOf(byName.values());
+    turns.forEach(this::findLabel);
     speakers.stream()
         .collect(Collectors.groupingBy(name -> key(name.split("[\\s_]", 2)[0])))
         .forEach(
@@ -37,14 +44,35 @@ final class GivenSpeakers {
             });
   }
 
+  /** A label opens its turn, and is all of it or has a colon or a bracket after it. */
+  private void findLabel(Turn turn) {
+    String text = analysis.document().text();
+    String name = turn.speaker();
+    Span label = new Span(turn.span().start(), turn.span().start() + name.length());
+    if (!name.isBlank()
+        && turn.span().contains(label)
+        && text.startsWith(name, label.start())
+        && AFTER_LABEL.matcher(text).region(label.end(), turn.span().end()).lookingAt()
+        && analysis.firstTokenOf(label) <= analysis.lastTokenOf(label)) {
+      labels.put(label, byName.getOrDefault(key(name), name));
+    }
+  }
+
+  Set<Span> labels() {
+    return labels.keySet();
+  }
+
   boolean isEmpty() {
     return speakers.isEmpty();
   }
 
   /** "You" is certain only where there are two speakers. */
-  @Nullable String meantBy(Phrase phrase, boolean standsAlone) {
+  @Nullable String meantBy(Span span, Phrase phrase, boolean standsAlone) {
     if (speakers.isEmpty()) {
       return null;
+    }
+    if (labels.containsKey(span)) {
+      return labels.get(span);
     }
     if (phrase.isName() && !phrase.coordinated() && standsAlone) {
       return byName.get(key(phrase.wording().headPhrase()));
@@ -57,7 +85,8 @@ final class GivenSpeakers {
     return hearer && speaker != null ? speakers.get(1 - speakers.indexOf(speaker)) : speaker;
   }
 
-  private @Nullable String speakerAt(int token) {
+  /** Null within a quotation, which has a speaker of its own. */
+  @Nullable String speakerAt(int token) {
     int turn = analysis.quotationAt(token) < 0 ? analysis.turnAt(token) : -1;
     String name = turn < 0 ? "" : analysis.document().turns().get(turn).speaker();
     return name.isBlank() ? null : byName.get(key(name));

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -53,17 +54,22 @@ final class Identities {
         return Identity.of(use.entity());
       }
     }
-    return speaker(mention.phrase(), mention.standsAlone());
+    return speaker(mention.span(), mention.phrase(), mention.standsAlone());
+  }
+
+  /** Who says the phrase, if it is in a turn. */
+  @Nullable Identity speakerOf(Phrase phrase) {
+    return speakers.isEmpty() ? null : identity(speakers.speakerAt(phrase.head()));
   }
 
   /**
-   * Fills in the identities, with one mention for each use of a name. Returns the uses that the
-   * engine did not take for mentions, unless the mentions were given.
+   * Fills in the identities, with one mention for each use of a name. Returns the uses and labels
+   * that the engine did not take for mentions, unless the mentions were given.
    */
   List<LinkedMention> identifyAll(List<LinkedMention> mentions, Map<Span, Identity> identified) {
     Map<Span, List<LinkedMention>> byUse = new HashMap<>();
     for (LinkedMention mention : mentions) {
-      Identity speaker = speaker(mention.phrase(), mention.standsAlone());
+      Identity speaker = speaker(mention.span(), mention.phrase(), mention.standsAlone());
       if (speaker != null) {
         identified.put(mention.span(), speaker);
       }
@@ -86,11 +92,24 @@ final class Identities {
         }
       }
     }
+    for (Span label : speakers.labels()) {
+      if (analysis.document().mentions().isEmpty()
+          && !found.contains(label)
+          && !identified.containsKey(label)) {
+        Phrase phrase = language.describe(analysis, GivenMention.of(label));
+        Optional.ofNullable(speaker(label, phrase, true))
+            .ifPresent(speaker -> identified.put(label, speaker));
+        missed.add(LinkedMention.unlinked(label, phrase));
+      }
+    }
     return missed;
   }
 
-  private @Nullable Identity speaker(Phrase phrase, boolean standsAlone) {
-    String speaker = speakers.meantBy(phrase, standsAlone);
+  private @Nullable Identity speaker(Span span, Phrase phrase, boolean standsAlone) {
+    return identity(speakers.meantBy(span, phrase, standsAlone));
+  }
+
+  private @Nullable Identity identity(@Nullable String speaker) {
     if (speaker == null) {
       return null;
     }

@@ -4,15 +4,22 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Token;
+import dev.referent.core.internal.result.Identity;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** A link that a constraint is asked about: from the anaphor to an antecedent in an entity. */
+/**
+ * A link that a constraint is asked about: from the anaphor to an antecedent in an entity.
+ *
+ * @param speaker whose turn the anaphor is in
+ */
 record Link(
     Language language,
     Analysis analysis,
     Phrase anaphor,
     Phrase antecedent,
-    EntityState<?> entity) {
+    EntityState<?> entity,
+    @Nullable Identity speaker) {
   private static final float SURE_PARSE = 0.9f;
 
   /** Whether the two are in one sentence, or in neighbouring ones. */

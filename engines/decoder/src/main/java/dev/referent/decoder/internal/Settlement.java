@@ -4,6 +4,7 @@ import dev.referent.core.Explanation;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.engine.Reasons;
@@ -52,6 +53,9 @@ public final class Settlement {
           Voices.quotedSpeakers(analysis, settlement.mentions), i -> Constraint.QUOTED_SPEAKER);
     }
     Map<Span, Identity> identified = settlement.identify(identities);
+    if (constraints.contains(Constraint.SPEAKER_AND_THIRD_PERSON) && !identified.isEmpty()) {
+      settlement.partFromSpeakers(identities, identified);
+    }
     return new Links(settlement.mentions, settlement.explained(links.explanations()), identified);
   }
 
@@ -87,6 +91,32 @@ public final class Settlement {
                 ? Constraint.GIVEN_SPEAKERS
                 : Constraint.KNOWN_NAMES);
     return identified;
+  }
+
+  /**
+   * An entity may turn out to be the speaker only after one of its turn's pronouns has joined it.
+   */
+  private void partFromSpeakers(Identities identities, Map<Span, Identity> identified) {
+    int[] firsts = Regrouping.firsts(mentions);
+    Map<Integer, Identity> byEntity = new HashMap<>();
+    for (int i = 0; i < firsts.length; i++) {
+      byEntity.putIfAbsent(firsts[i], identified.get(mentions.get(i).span()));
+    }
+    int[] places = firsts.clone();
+    for (int i = 0; i < places.length; i++) {
+      Phrase phrase = mentions.get(i).phrase();
+      Identity identity = byEntity.get(firsts[i]);
+      int antecedent = mentions.get(i).antecedent();
+      if (identity != null
+          && Constraint.isHeOrShe(phrase)
+          && identity.equals(identities.speakerOf(phrase))) {
+        places[i] =
+            antecedent >= 0 && places[antecedent] != firsts[i]
+                ? places[antecedent]
+                : places.length + i;
+      }
+    }
+    move(places, i -> Constraint.SPEAKER_AND_THIRD_PERSON);
   }
 
   private void insert(List<LinkedMention> added) {

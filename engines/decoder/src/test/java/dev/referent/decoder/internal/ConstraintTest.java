@@ -91,4 +91,12 @@ class ConstraintTest {
     assertThat(text.entities(text.eager())).isEqualTo("I = you; I");
     assertThat(text.entities(text.eager("given-speakers"))).isEqualTo("I = I = you");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[Julia]: [She] needs a week.", "[She] needs a week, says [Julia]."})
+  void aSpeakerIsNotTheSheOfHerTurn(String marked) {
+    Scripted text = new Scripted(marked).saidBy("Julia");
+    assertThat(text.entities(text.eager())).doesNotContain("=");
+    assertThat(text.entities(text.eager("speaker-and-third-person"))).doesNotContain(";");
+  }
 }

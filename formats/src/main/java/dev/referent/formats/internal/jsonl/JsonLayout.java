@@ -29,7 +29,12 @@ record JsonLayout(ObjectNode fields, boolean repeatsSpans, Hints hints) implemen
 
   @Override
   public int characters() {
-    return fields.path("text").asText().length();
+    return fields.path("text").asText().length()
+        + fields
+            .path("messages")
+            .valueStream()
+            .mapToInt(message -> message.path("content").asText().length())
+            .sum();
   }
 
   @Override

@@ -6,14 +6,20 @@ import dev.referent.core.Document;
 import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.Speakers;
+import dev.referent.formats.internal.document.SyntaxException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the fields that make a document: text or sentences, and speakers or turns. */
+/** Reads the fields that make a document: text, sentences or messages, and speakers or turns. */
 final class JsonText {
   private JsonText() {}
 
   static Document read(ObjectNode fields, Line line) {
+    Document chat = chat(fields, line);
+    if (chat != null) {
+      return chat;
+    }
     String unit = unit(fields, line);
     boolean tokens = unit.equals(Offsets.TOKEN);
     if (!fields.path(tokens ? "turns" : "speakers").isEmpty()) {
@@ -22,12 +28,37 @@ final class JsonText {
     return tokens ? fromSentences(fields, line) : fromText(fields, line);
   }
 
+  /**
+   * Beside another text, 'messages' is a field of the user's own. A result has both, and they
+   * agree.
+   */
+  private static @Nullable Document chat(ObjectNode fields, Line line) {
+    if (!fields.hasNonNull("messages") || fields.hasNonNull("sentences")) {
+      return null;
+    }
+    if (fields.hasNonNull("text")) {
+      try {
+        Document chat = JsonMessages.read(fields.path("messages"), line);
+        return !fields.hasNonNull("turns") && chat.text().equals(fields.path("text").textValue())
+            ? chat
+            : null;
+      } catch (SyntaxException notAChat) {
+        return null;
+      }
+    }
+    if (!fields.path("turns").isEmpty() || !fields.path("speakers").isEmpty()) {
+      throw line.problem(
+          "'messages' name their own speakers, so they take no 'turns' or 'speakers'");
+    }
+    return JsonMessages.read(fields.path("messages"), line);
+  }
+
   private static String unit(ObjectNode fields, Line line) {
     boolean text = fields.hasNonNull("text");
     boolean sentences = fields.hasNonNull("sentences");
     String stated = fields.path("offset_unit").asText("");
     if (!text && !sentences) {
-      throw line.problem("the line has neither 'text' nor 'sentences'");
+      throw line.problem("the line has neither 'text' nor 'sentences' nor 'messages'");
     }
     if (stated.isEmpty()) {
       if (text && sentences) {

@@ -25,7 +25,7 @@ public final class JsonlWriter implements DocumentWriter {
   private static final List<String> IN_EVERY_RESULT =
       List.of("lang", "offset_unit", "predicted_clusters", "entities");
   private static final List<String> IN_SOME_RESULTS =
-      List.of("rewritten", "edits", "rewritten_chunks", "warnings");
+      List.of("rewritten", "edits", "rewritten_chunks", "rewritten_messages", "warnings");
   private static final Pattern OUR_ERROR = Pattern.compile("[^:]:\\d+: ");
 
   @Override
@@ -35,7 +35,11 @@ public final class JsonlWriter implements DocumentWriter {
     JsonResults results = new JsonResults(offsets);
     ObjectNode line = keyed(source.key(), source.layout());
     Resolution resolution = annotated.resolution();
+    boolean chat = source.layout() instanceof JsonLayout && isChat(source, line);
     if (source.layout() instanceof JsonLayout own) {
+      if (chat) {
+        line.put("text", source.document().text());
+      }
       if (own.repeatsSpans() && source.annotated()) {
         line.set("clusters", results.clusters(source.labelled().entities()));
       }
@@ -59,6 +63,11 @@ public final class JsonlWriter implements DocumentWriter {
       added.set("entities", results.entities(resolution.entities()));
       if (annotated.rewrite() != null) {
         results.addRewrite(annotated.rewrite(), line.hasNonNull("chunks"), added);
+        if (chat) {
+          added.set(
+              "rewritten_messages",
+              JsonMessages.rewritten(line.path("messages"), annotated.rewrite().messages()));
+        }
       }
       if (!resolution.warnings().isEmpty()) {
         resolution.warnings().forEach(added.putArray("warnings")::add);
@@ -68,6 +77,11 @@ public final class JsonlWriter implements DocumentWriter {
       line.put("offset_unit", offsets.unit());
     }
     out.write(Json.write(line) + "\n");
+  }
+
+  private static boolean isChat(SourceDocument source, ObjectNode line) {
+    return !source.document().messages().isEmpty()
+        || !(line.hasNonNull("text") || line.hasNonNull("sentences"));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.referent.formats.internal.text;
 
 import dev.referent.core.Document;
+import dev.referent.core.Markup;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.formats.internal.document.Layout;
 import dev.referent.formats.internal.document.Lines;
@@ -21,9 +22,14 @@ public final class TextReader extends OneDocumentReader {
 
   @Override
   protected SourceDocument read(String key) throws IOException {
+    Document text = Document.of(lines.whole());
     return new SourceDocument(
         source.toString(),
-        new LabelledDocument(key, Document.of(lines.whole()), List.of(), List.of()),
+        new LabelledDocument(
+            key,
+            Markup.ofFileName(source.name()).map(text::withMarkup).orElse(text),
+            List.of(),
+            List.of()),
         false,
         null,
         null,

@@ -7,12 +7,14 @@ import dev.referent.chinese.internal.speech.QuoteSpeakers;
 import dev.referent.chinese.internal.text.DictionarySegmenter;
 import dev.referent.chinese.internal.text.Glyph;
 import dev.referent.chinese.internal.text.GlyphLabels;
+import dev.referent.chinese.internal.text.Labels;
 import dev.referent.chinese.internal.text.RecurringNames;
 import dev.referent.chinese.internal.text.Segment;
 import dev.referent.chinese.internal.text.Sentences;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.LabelKind;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Unit;
@@ -62,6 +64,11 @@ public final class Chinese extends ParsedLanguage {
   @Override
   public boolean rulesOutName(String tag) {
     return tag.equals("DT");
+  }
+
+  @Override
+  public LabelKind kindOfLabel(String label) {
+    return Labels.kindOf(plain(label), gazetteer());
   }
 
   /** The paper's way: words from a dictionary, and no tagger of names. */

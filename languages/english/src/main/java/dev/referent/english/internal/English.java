@@ -4,6 +4,7 @@ import dev.referent.core.Document;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.LabelKind;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.analysis.Structure;
@@ -14,6 +15,7 @@ import dev.referent.english.internal.phrases.Phrases;
 import dev.referent.english.internal.speech.QuoteMarks;
 import dev.referent.english.internal.speech.QuoteSpeakers;
 import dev.referent.english.internal.text.Segmenter;
+import dev.referent.english.internal.text.Typography;
 import dev.referent.languages.internal.LanguageProvider;
 import dev.referent.languages.internal.Languages;
 import dev.referent.languages.internal.ParsedLanguage;
@@ -95,6 +97,16 @@ public final class English extends ParsedLanguage {
   @Override
   public boolean canBeOneFirstName(String one, String other) {
     return FirstNames.canBeOne(one, other);
+  }
+
+  @Override
+  public LabelKind kindOfLabel(String label) {
+    return new Typography(model.lexicon()).kindOf(label);
+  }
+
+  @Override
+  public boolean keepsHyphen(String before, String after) {
+    return new Typography(model.lexicon()).keepsHyphen(before, after);
   }
 
   @Override

@@ -13,8 +13,11 @@ import dev.referent.core.SettingException;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.OffsetMap;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.result.InputEdits;
+import dev.referent.core.internal.result.Projection;
 import dev.referent.core.internal.result.ResolvedDocument.Basis;
 import dev.referent.core.internal.result.RewrittenDocument;
 import dev.referent.languages.internal.Languages;
@@ -57,7 +60,11 @@ public final class Rewriter {
     grammar =
         Languages.named(resolution.language())
             .grammar(basis.language(), basis.structure(), analysis);
-    for (Span span : options.protectedSpans().stream().sorted().toList()) {
+    for (Span span :
+        options.protectedSpans().stream()
+            .map(basis.structure().origin().offsets()::fromSource)
+            .sorted()
+            .toList()) {
       // From where the earlier ones end, so that no stretch is filled twice.
       protectedByUser.set(
           Math.min(span.end(), Math.max(span.start(), protectedByUser.length())), span.end());
@@ -93,14 +100,20 @@ public final class Rewriter {
     requireInText(Setting.CHUNKS, options.chunks(), text);
     requireInText(Setting.PROTECTED_SPANS, options.protectedSpans(), text);
     Chunks.requireWithinLimit(options.chunks(), text.length());
-    Rewriter rewriter = new Rewriter(resolution, second, options);
+    Resolution prose = Projection.inProse(resolution);
+    Rewriter rewriter = new Rewriter(prose, second, options);
+    OffsetMap offsets = rewriter.basis.structure().origin().offsets();
+    InputEdits inInput = new InputEdits(rewriter.basis.structure(), prose.entities());
     List<Change> changes =
         rewriter.chains.stream().flatMap(chain -> rewriter.changes(chain).stream()).toList();
     List<String> chunks = new ArrayList<>();
     if (!options.chunks().isEmpty()) {
-      List<List<Change>> byChunk = options.chunks().stream().map(new Chunks(changes)::in).toList();
+      List<List<Change>> byChunk =
+          options.chunks().stream().map(offsets::within).map(new Chunks(changes)::in).toList();
       for (int i = 0; i < byChunk.size(); i++) {
-        chunks.add(RewrittenDocument.apply(text, options.chunks().get(i), edits(byChunk.get(i))));
+        chunks.add(
+            RewrittenDocument.apply(
+                text, options.chunks().get(i), inInput.of(edits(byChunk.get(i)))));
       }
       changes = byChunk.stream().flatMap(List::stream).toList();
     }
@@ -108,8 +121,10 @@ public final class Rewriter {
     changes.forEach(
         change ->
             Optional.ofNullable(change.copied())
-                .ifPresent(span -> copied.put(change.mention(), span)));
-    return RewrittenDocument.of(resolution, edits(changes), chunks, copied);
+                .ifPresent(
+                    span ->
+                        copied.put(offsets.toSource(change.mention()), offsets.toSource(span))));
+    return RewrittenDocument.of(resolution, inInput.of(edits(changes)), chunks, copied);
   }
 
   private static void requireInText(Setting setting, List<Span> spans, String text) {

@@ -4,10 +4,12 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.CodePoints;
 import dev.referent.core.internal.engine.Interruption;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.Code;
+import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
@@ -34,7 +36,12 @@ final class MarkdownInlines {
   private static final Pattern OWN_LABEL = Pattern.compile("(?s)(?:[^\\[\\]\\\\]|\\\\.){0,999}+");
   private static final Pattern ADDRESS = Pattern.compile("(?<!\\w)(?:https?://|www\\.)[!-~]++");
 
+  private static final Pattern ESCAPE = Pattern.compile("\\\\\\p{Punct}");
+  private static final Pattern TAG_NAME = Pattern.compile("</?(\\w++)");
+  private static final Pattern CODE = Pattern.compile("(?s)`++ *+(.*[^` ])");
+
   private final Findings found;
+  private final CharacterReferences references;
   private final LinkTargets targets;
   private final Parser parser =
       Parser.builder()
@@ -48,24 +55,33 @@ final class MarkdownInlines {
   private int shift;
 
   private boolean sawCodeOrLink;
+  private boolean sawNameOrLink;
+  private int links;
 
   MarkdownInlines(Findings found, LinkTargets targets) {
     this.found = found;
     this.targets = targets;
+    references = new CharacterReferences(found, true);
   }
 
   boolean sawCodeOrLink() {
     return sawCodeOrLink;
   }
 
+  /** Old texts open their quotations with backticks, so only code of one word is a sure sign. */
+  boolean sawNameOrLink() {
+    return sawNameOrLink || links > 0;
+  }
+
   /** What lies between the lines belongs to the lists and quotations around them. */
   void read(List<Span> lines) {
     StringBuilder paragraph = new StringBuilder();
     int reached = lines.get(0).start();
+    int earlierLinks = links;
     for (Span line : lines) {
       String between = found.text().substring(reached, line.start());
       String content = found.text().substring(line.start(), line.end());
-      addVisibleAsMarkup(reached, line.start());
+      hideMarks(reached, line.start());
       if (content.isBlank() || BLANK_LINE.matcher(between).find()) {
         parse(paragraph, reached);
       }
@@ -76,6 +92,20 @@ final class MarkdownInlines {
       reached = line.end();
     }
     parse(paragraph, reached);
+    if (links > earlierLinks) {
+      unwrap(lines);
+    }
+  }
+
+  /** A line without its link's target is short, and would seem to end a sentence. */
+  private void unwrap(List<Span> lines) {
+    for (int i = 1; i < lines.size(); i++) {
+      Span line = lines.get(i);
+      if (!Transcript.startsWithLabel(
+          found.text().substring(line.start(), line.end()).replace("*", ""))) {
+        found.omissions().soften(lines.get(i - 1).end(), line.start());
+      }
+    }
   }
 
   /** Empties the paragraph, which ends at that offset of the text. */
@@ -89,8 +119,8 @@ final class MarkdownInlines {
       found.addVerbatim(start, end);
       return;
     }
-    if (MARK.matcher(source).find()) {
-      addVisibleAsMarkup(readChildren(parser.parse(source), start), end);
+    if (source.indexOf('&') >= 0 || MARK.matcher(source).find()) {
+      hideMarks(readChildren(parser.parse(source), start), end);
       MARK.matcher(source)
           .results()
           .forEach(mark -> found.addMarkup(shift + mark.start(), shift + mark.end()));
@@ -109,6 +139,10 @@ final class MarkdownInlines {
       if (node instanceof Link link) {
         targets.addDestination(link.getDestination());
       }
+      links += node instanceof Link || node instanceof Image ? 1 : 0;
+      if (node instanceof HtmlInline tag) {
+        readTag(tag);
+      }
       // The text of an autolink is its target.
       boolean verbatim =
           node instanceof Code
@@ -116,16 +150,45 @@ final class MarkdownInlines {
                   && found.text().charAt(spanOf(node.getSourceSpans()).start()) == '<');
       if ((node instanceof Text || verbatim) && !node.getSourceSpans().isEmpty()) {
         Span span = spanOf(node.getSourceSpans());
-        addVisibleAsMarkup(at, span.start());
+        hideMarks(at, span.start());
         at = Math.max(at, span.end());
-        if (verbatim) {
+        if (node instanceof Code) {
+          readCode(span);
+        } else if (verbatim) {
           found.addVerbatim(span.start(), span.end());
+        } else {
+          references.read(span);
+          ESCAPE
+              .matcher(found.text())
+              .region(span.start(), span.end())
+              .results()
+              .forEach(escape -> found.hide(escape.start(), escape.start() + 1));
         }
       } else {
         at = readChildren(node, at);
       }
     }
     return at;
+  }
+
+  /** The backticks stay in the prose, since they show that a word is a name. */
+  private void readCode(Span span) {
+    String written = found.text().substring(span.start(), span.end());
+    Matcher code = CODE.matcher(written);
+    found.addVerbatim(span.start(), span.end());
+    if (code.lookingAt()) {
+      sawNameOrLink |= code.group(1).chars().noneMatch(CodePoints::isSpace);
+      found.addCode(
+          span.start() + code.start(1), span.start() + code.end(1), code.group(1), written);
+    }
+  }
+
+  private void readTag(HtmlInline tag) {
+    Matcher name = TAG_NAME.matcher(tag.getLiteral());
+    String element = name.lookingAt() ? name.group(1).toLowerCase(Locale.ROOT) : "";
+    if (element.equals("br") || Html.isBlock(element)) {
+      found.omissions().separate(spanOf(tag.getSourceSpans()).start());
+    }
   }
 
   /**
@@ -139,7 +202,8 @@ final class MarkdownInlines {
       if (label != null && !label.isEmpty()) {
         Span span =
             spanOf(scanner.getSource(link.afterTextBracket(), scanner.position()).getSourceSpans());
-        found.addMarkup(span.start(), span.end());
+        found.hide(bracket.start(), bracket.end());
+        found.hide(Math.max(0, span.start() - 1), span.end());
       } else if (label != null
           || targets.hasDefinitions()
           || found.text().startsWith("^", bracket.end())) {
@@ -158,10 +222,17 @@ final class MarkdownInlines {
         Math.max(0, shift + last.getInputIndex() + last.getLength()));
   }
 
-  private void addVisibleAsMarkup(int start, int end) {
-    for (int i = start; i < end; i++) {
-      if (!CodePoints.isSpace(found.text().charAt(i))) {
-        found.addMarkup(i, i + 1);
+  private void hideMarks(int start, int end) {
+    int last = end;
+    while (last > start && CodePoints.isSpace(found.text().charAt(last - 1))) {
+      last--;
+    }
+    boolean begun = false;
+    for (int i = start; i < last; i++) {
+      char character = found.text().charAt(i);
+      begun |= !CodePoints.isSpace(character);
+      if (begun && character != '\n' && character != '\r') {
+        found.hide(i, i + 1);
       }
     }
   }

@@ -3,16 +3,12 @@ package dev.referent.structure.internal;
 import dev.referent.core.Document;
 import dev.referent.core.internal.analysis.Structure;
 
-/** Makes a document's one {@link Structure}. */
+/** Makes a {@link Structure} whose offsets are those of the text, as a corpus's labels need. */
 public final class Structures {
-  private static final char BYTE_ORDER_MARK = '\uFEFF';
-
   private Structures() {}
 
-  /** Reads Markdown, in such a way that plain text comes to no harm. */
+  /** Markup is protected, but stays in view; {@link Prose} hides it. */
   public static Structure of(Document document) {
-    Findings found = new Findings(document.text().replace(BYTE_ORDER_MARK, ' '));
-    PlainConventions.read(found);
-    return found.structure(document, MarkdownBlocks.read(found));
+    return Prose.asWritten(document).structure();
   }
 }

@@ -44,6 +44,9 @@ final class VerbatimElements {
       if (closing.find(at)) {
         at = closing.end();
         found.addVerbatim(opening.start(), at);
+        if (opens(opening.group())) {
+          found.omissions().hide(opening.start(), at);
+        }
       } else {
         neverClosed.add(end);
       }

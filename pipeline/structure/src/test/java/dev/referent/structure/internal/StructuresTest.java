@@ -71,7 +71,7 @@ class StructuresTest {
   void wordingLeavesMarkupOut() {
     String text = "> the **old** [kiln](a.md) of\n> <b>snake_case</b>* `x`";
     assertThat(Structures.of(Document.of(text)).wording(new Span(2, text.length())))
-        .isEqualTo("the old kiln of\n snake_case x");
+        .isEqualTo("the old kiln of\nsnake_case x");
   }
 
   /** At this size, a step that is quadratic would not end. */

@@ -3,6 +3,7 @@ package dev.referent.cli.internal.output;
 import dev.referent.cli.internal.options.Inputs;
 import dev.referent.cli.internal.shell.Batch;
 import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.core.Markup;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.document.Source;
@@ -65,6 +66,13 @@ public final class OutputOptions {
       throw new UsageException(format.get() + " can be read, but not written");
     }
     return format;
+  }
+
+  /** For a command that writes its input back, to which a page's extension means a page. */
+  public Optional<Format> formatOfText() {
+    return to == null && output != null && Markup.ofFileName(output).isPresent()
+        ? Optional.of(Format.TEXT)
+        : format();
   }
 
   public void write(Terminal terminal, Batch batch, Inputs inputs, Job job) {

@@ -52,7 +52,7 @@ public final class RewriteCommand implements Subcommand {
       List<Source> sources = inputs.sources();
       Format format =
           output
-              .format()
+              .formatOfText()
               .orElse(
                   sources.stream().allMatch(source -> reading.formatOf(source) == Format.JSONL)
                       ? Format.JSONL

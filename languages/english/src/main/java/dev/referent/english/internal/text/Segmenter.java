@@ -24,7 +24,9 @@ public final class Segmenter {
     String text = document.text();
     Boundaries boundaries = Boundaries.of(document, Layout.blockStarts(structure));
     BitSet blockStarts = boundaries.blocks();
-    List<Span> tokens = Tokenizer.tokenize(text, boundaries.cuts());
+    List<Span> tokens =
+        withWholeCodeNames(
+            Tokenizer.tokenize(text, boundaries.cuts()), structure.code(), boundaries.cuts());
     BitSet afterStops = SentenceEnds.find(text, tokens, blockStarts);
 
     List<List<Span>> sentences = new ArrayList<>();
@@ -45,5 +47,21 @@ public final class Segmenter {
       sentences.add(tokens.subList(first, tokens.size()));
     }
     return document.withSentences(sentences);
+  }
+
+  private static List<Span> withWholeCodeNames(List<Span> pieces, BitSet code, BitSet cuts) {
+    List<Span> tokens = new ArrayList<>(pieces.size());
+    for (Span piece : pieces) {
+      Span last = tokens.isEmpty() ? null : tokens.get(tokens.size() - 1);
+      if (last != null
+          && code.get(last.end())
+          && code.get(last.end() - 1)
+          && cuts.get(last.end(), piece.start() + 1).isEmpty()) {
+        tokens.set(tokens.size() - 1, new Span(last.start(), piece.end()));
+      } else {
+        tokens.add(piece);
+      }
+    }
+    return tokens;
   }
 }

@@ -1,0 +1,31 @@
+package dev.referent.core;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** How a text is marked up. Engines see only its prose, and a rewrite changes nothing else. */
+public enum Markup {
+  /** No character is markup. */
+  PLAIN(),
+  MARKDOWN(".md", ".markdown"),
+  HTML(".html", ".htm"),
+  /** SRT or WebVTT. */
+  SUBTITLES(".srt", ".vtt");
+
+  @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
+  private final List<String> extensions;
+
+  Markup(String... extensions) {
+    this.extensions = List.of(extensions);
+  }
+
+  /** The markup that the name's extension stands for, in any letter case. */
+  public static Optional<Markup> ofFileName(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    return Stream.of(values())
+        .filter(markup -> markup.extensions.stream().anyMatch(lower::endsWith))
+        .findFirst();
+  }
+}

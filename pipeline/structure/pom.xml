@@ -27,5 +27,17 @@
       <artifactId>jsoup</artifactId>
       <version>1.24.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.james</groupId>
+      <artifactId>apache-mime4j-dom</artifactId>
+      <version>0.8.15</version>
+    </dependency>
+    <!-- Mime4j's, in the version that formats has, whichever of the two Maven meets first. -->
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

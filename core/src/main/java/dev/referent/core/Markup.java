@@ -11,6 +11,11 @@ public enum Markup {
   PLAIN(),
   MARKDOWN(".md", ".markdown"),
   HTML(".html", ".htm"),
+  /**
+   * An Internet message. One whose text is in base64 or quoted-printable is decoded first, with a
+   * warning, and {@link Resolution#document()} is the decoded mail.
+   */
+  MAIL(".eml"),
   /** SRT or WebVTT. */
   SUBTITLES(".srt", ".vtt");
 

@@ -52,6 +52,7 @@ class MarkupTest {
         "1\n00:00:01,000 --> 00:00:02,000\n- %s\n\n",
         "<i>%s</i>",
         "%s\n\n2\n00:00:02,000 --> 00:00:03,000\n"),
+    MAIL(Markup.MAIL, "X-Note: she\n\n", "> %s\n\n", "%s", "%s"),
     TERMINAL(Markup.PLAIN, "", "%s\n\n", "\u001B[1m%s\u001B[0m", "\u001B[38;5;9m%s");
 
     final Markup markup;
@@ -130,6 +131,9 @@ class MarkupTest {
             "<table>",
             "<br>",
             "<v Bo>",
+            "\n> ",
+            "Bo wrote:\n>",
+            "\nFrom: Al\n",
             "&amp;",
             "&#x1F600;",
             "&nvlt;",
@@ -139,7 +143,7 @@ class MarkupTest {
             "\u001B[0m",
             ". ");
     String text =
-        "00:01.000 --> 00:02.000\n"
+        "From: Bo <b@x.org>\n\n00:01.000 --> 00:02.000\n"
             + new Random(seed)
                 .ints(16, 0, pieces.size())
                 .mapToObj(pieces::get)

@@ -88,4 +88,14 @@ class TranscriptTest {
         .map(entity -> entity.mentions().stream().map(Mention::text).toList())
         .contains(List.of("mike", "mike", "I"), List.of("Elena", "She"), List.of("Julia", "I"));
   }
+
+  @Test
+  void inAMailTheSenderIsIAndTheAddresseeYou() {
+    String mail =
+        "From: Ines Varga <i@x.org>\nTo: Tomas Reed <t@x.org>\n\nI thank you.\n\nTomas Reed wrote:\n> Did my note reach you?";
+    assertThat(RESOLVER.resolve(Document.of(mail).withMarkup(Markup.MAIL)).entities())
+        .map(entity -> entity.mentions().stream().map(Mention::text).toList())
+        .contains(
+            List.of("Ines Varga", "I", "you"), List.of("Tomas Reed", "you", "Tomas Reed", "my"));
+  }
 }

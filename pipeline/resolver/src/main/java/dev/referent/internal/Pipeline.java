@@ -65,7 +65,7 @@ public final class Pipeline implements AutoCloseable {
         new Basis(engine.language(), structure, analysis, route.witness),
         engine.link(analysis, linkOptions(options)),
         paper ? options.withSingletons(true) : options,
-        route.warnings);
+        Stream.concat(prose.warnings().stream(), route.warnings.stream()).toList());
   }
 
   private static LinkOptions linkOptions(Options options) {

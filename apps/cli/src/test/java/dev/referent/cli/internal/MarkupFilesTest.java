@@ -31,6 +31,18 @@ class MarkupFilesTest {
   }
 
   @Test
+  void anEncodedMailComesBackDecoded() throws IOException {
+    Path mail =
+        Run.write(
+            folder.resolve("a.eml"),
+            "Content-Transfer-Encoding: quoted-printable\n\nInes sa=\nng. She left.");
+    Run run = Run.of("rewrite", mail, "--engine", "pairwise", "--to", "jsonl");
+    assertThat(run.json().path("text").asText()).endsWith("8bit\n\nInes sang. She left.");
+    assertThat(run.json().path("rewritten").asText()).endsWith("Ines sang. Ines left.");
+    assertThat(run.err()).contains("decoded");
+  }
+
+  @Test
   void aPageCanBeRewrittenIntoAPage() {
     Path page = folder.resolve("page.html");
     Run.fed(

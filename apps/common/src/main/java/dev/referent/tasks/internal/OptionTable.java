@@ -85,7 +85,7 @@ public final class OptionTable {
                   "markup",
                   MODEL,
                   ValueType.oneOf(List.of(Markup.values())),
-                  "plain, markdown, html or subtitles. Default: by extension, and otherwise Markdown's code and links are still protected.")
+                  "plain, markdown, html, mail or subtitles. Default: by extension, and otherwise Markdown's code and links are still protected.")
               .task(Task::with),
           TaskOption.of(
                   "given_mentions",

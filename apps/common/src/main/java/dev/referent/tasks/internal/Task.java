@@ -66,7 +66,7 @@ public record Task(
   }
 
   public Annotated resolve(Resolver resolver, SourceDocument source) {
-    return Annotated.resolved(source, resolution(resolver, source, false));
+    return annotated(source, resolution(resolver, source, false));
   }
 
   /** A speaker who says "I" only once must still be named, hence the singletons. */
@@ -75,18 +75,38 @@ public record Task(
         with(options.withSingletons(options.singletons() || rewriting.speakers()))
             .resolution(resolver, source, false);
     Hints hints = source.layout().hints();
-    return Annotated.resolved(source, resolution)
+    return annotated(source, resolution)
         .with(
             resolver.rewrite(
                 resolution,
                 rewriting.withChunks(hints.chunks()).withProtectedSpans(hints.protectedSpans())));
   }
 
+  /** A decoded mail takes the place of its source. */
+  private static Annotated annotated(SourceDocument source, Resolution resolution) {
+    return Annotated.resolved(
+        isDecoded(source, resolution) ? source.withText(resolution.document().text()) : source,
+        resolution);
+  }
+
+  private static boolean isDecoded(SourceDocument source, Resolution resolution) {
+    return !resolution.document().text().equals(source.document().text());
+  }
+
   /** With {@code raw}, the model finds the tokens itself. */
   public Resolution resolution(Resolver resolver, SourceDocument source, boolean raw) {
     Options own = options.withMoreKnownEntities(source.layout().hints().known());
     if (!flags.contains(Flag.GIVEN_CLUSTERS)) {
-      return resolver.resolve(shown(source, raw), own);
+      Resolution resolution = resolver.resolve(shown(source, raw), own);
+      Hints hints = source.layout().hints();
+      if (isDecoded(source, resolution)
+          && (source.annotated()
+              || !hints.chunks().isEmpty()
+              || !hints.protectedSpans().isEmpty())) {
+        throw new ReferentException(
+            "no spans can be given for a mail in base64 or quoted-printable");
+      }
+      return resolution;
     }
     if (source.predicted() == null && !source.annotated()) {
       throw new ReferentException("the input has no clusters to take as given");

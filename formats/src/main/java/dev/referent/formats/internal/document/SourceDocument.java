@@ -33,6 +33,18 @@ public record SourceDocument(
     return labelled.document();
   }
 
+  /** Another text in this one's place, without its labels. */
+  public SourceDocument withText(String text) {
+    return new SourceDocument(
+        location,
+        new LabelledDocument(key(), Document.of(text), List.of(), List.of()),
+        false,
+        null,
+        null,
+        layout,
+        warnings);
+  }
+
   /** The predicted clusters if there are any, and otherwise the gold ones. */
   public List<LabelledEntity> response() {
     return predicted != null ? predicted : labelled.entities();

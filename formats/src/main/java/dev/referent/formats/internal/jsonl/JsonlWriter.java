@@ -37,7 +37,8 @@ public final class JsonlWriter implements DocumentWriter {
     Resolution resolution = annotated.resolution();
     boolean chat = source.layout() instanceof JsonLayout && isChat(source, line);
     if (source.layout() instanceof JsonLayout own) {
-      if (chat) {
+      // Offsets count in the joined messages, or in a mail as it was decoded.
+      if (source.document().sentences().isEmpty()) {
         line.put("text", source.document().text());
       }
       if (own.repeatsSpans() && source.annotated()) {

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
 
-/** Reads and writes references such as {@code &amp;}, which HTML, Markdown and WebVTT share. */
+/** Reads and writes character references, which HTML, Markdown and WebVTT share. */
 final class CharacterReferences {
   private static final Pattern REFERENCE = Pattern.compile("&#?[0-9A-Za-z]{1,32}+;?");
   private static final Pattern MARKDOWN_MARK = Pattern.compile("[<*|`]|&(?=#?\\w++;)");

@@ -109,6 +109,17 @@ final class Findings {
     omissions.hide(start, end);
   }
 
+  /** {@code shown} counts from the span's start. */
+  void hideAllBut(Span span, BitSet shown) {
+    int at = shown.nextClearBit(0);
+    while (at < span.length()) {
+      int next = shown.nextSetBit(at);
+      int end = next < 0 ? span.length() : next;
+      hide(span.start() + at, span.start() + end);
+      at = shown.nextClearBit(end);
+    }
+  }
+
   /** Markup that stands for a mark or a line break. */
   void showAs(int start, int end, String mark) {
     addMarkup(start, end);

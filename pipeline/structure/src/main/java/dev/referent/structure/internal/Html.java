@@ -62,13 +62,7 @@ final class Html implements NodeFilter {
         .setTrackPosition(true)
         .parseInput(found.text().substring(page.start(), page.end()), "")
         .filter(html);
-    int at = html.shown.nextClearBit(0);
-    while (at < page.length()) {
-      int next = html.shown.nextSetBit(at);
-      int end = next < 0 ? page.length() : next;
-      found.hide(page.start() + at, page.start() + end);
-      at = html.shown.nextClearBit(end);
-    }
+    found.hideAllBut(page, html.shown);
     found.escape(page, CharacterReferences::forHtml);
   }
 

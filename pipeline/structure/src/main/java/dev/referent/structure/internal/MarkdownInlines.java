@@ -103,7 +103,7 @@ final class MarkdownInlines {
       Span line = lines.get(i);
       if (!Transcript.startsWithLabel(
           found.text().substring(line.start(), line.end()).replace("*", ""))) {
-        found.omissions().soften(lines.get(i - 1).end(), line.start());
+        found.omissions().soften(/* start= */ lines.get(i - 1).end(), /* end= */ line.start());
       }
     }
   }

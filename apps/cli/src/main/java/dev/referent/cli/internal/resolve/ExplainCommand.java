@@ -82,7 +82,7 @@ public final class ExplainCommand implements Subcommand {
           source -> {
             Resolution result = task.resolution(setup.resolver(), source, false);
             String report =
-                new ExplanationReport(source.document().text(), result.explanations(), detail)
+                new ExplanationReport(result.document().text(), result.explanations(), detail)
                     .render(mention);
             return () -> {
               terminal.warn(source, result.warnings());

@@ -95,7 +95,13 @@ public final class Document {
    * blank one is unknown.
    */
   public Document withTurns(List<Turn> turns) {
-    List<Turn> sorted = turns.stream().sorted(Comparator.comparing(Turn::span)).toList();
+    // An empty turn comes before one that starts at the same place.
+    List<Turn> sorted =
+        turns.stream()
+            .sorted(
+                Comparator.comparingInt((Turn turn) -> turn.span().start())
+                    .thenComparingInt(turn -> turn.span().end()))
+            .toList();
     requireInOrder("turn", sorted.stream().map(Turn::span).toList());
     for (Turn turn : sorted) {
       if (turn.speaker().length() > LONGEST_SPEAKER) {

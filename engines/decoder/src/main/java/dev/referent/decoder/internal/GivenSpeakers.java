@@ -6,12 +6,14 @@ import dev.referent.core.Turn;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The speakers of the turns, and which mentions mean them: "I", "you", their labels and names. */
@@ -22,6 +24,7 @@ final class GivenSpeakers {
   private final Analysis analysis;
   private final Map<String, String> byName = new LinkedHashMap<>();
   private final List<String> speakers;
+  private final Map<Integer, Boolean> namesakeInTurn = new HashMap<>();
   private final Map<Span, String> labels = new LinkedHashMap<>();
 
   GivenSpeakers(Language language, Analysis analysis, List<Turn> turns) {
@@ -83,6 +86,27 @@ final class GivenSpeakers {
             && phrase.agreement().number() != GrammaticalNumber.PLURAL;
     String speaker = hearer || phrase.isSpeaker() ? speakerAt(phrase.head()) : null;
     return hearer && speaker != null ? speakers.get(1 - speakers.indexOf(speaker)) : speaker;
+  }
+
+  /** Whether the token's turn has its own speaker's name as a subject, as a reading aloud may. */
+  boolean speaksOfNamesake(int token) {
+    String speaker = speakerAt(token);
+    return speaker != null
+        && namesakeInTurn.computeIfAbsent(
+            analysis.turnAt(token),
+            turn -> {
+              Span span = analysis.document().turns().get(turn).span();
+              return IntStream.rangeClosed(analysis.firstTokenOf(span), analysis.lastTokenOf(span))
+                  .filter(i -> analysis.token(i).relation().equals("nsubj"))
+                  .filter(i -> !isInLabel(i))
+                  .anyMatch(i -> speaker.equals(byName.get(key(analysis.lower(i)))));
+            });
+  }
+
+  private boolean isInLabel(int token) {
+    Turn turn = analysis.document().turns().get(Math.max(0, analysis.turnAt(token)));
+    Span label = new Span(turn.span().start(), turn.span().start() + turn.speaker().length());
+    return labels.containsKey(label) && analysis.token(token).span().start() < label.end();
   }
 
   /** Null within a quotation, which has a speaker of its own. */

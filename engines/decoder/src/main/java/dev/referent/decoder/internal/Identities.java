@@ -57,9 +57,11 @@ final class Identities {
     return speaker(mention.span(), mention.phrase(), mention.standsAlone());
   }
 
-  /** Who says the phrase, if it is in a turn. */
+  /** Who says the phrase, if it is in a turn and that person cannot be its he or she. */
   @Nullable Identity speakerOf(Phrase phrase) {
-    return speakers.isEmpty() ? null : identity(speakers.speakerAt(phrase.head()));
+    return speakers.isEmpty() || speakers.speaksOfNamesake(phrase.head())
+        ? null
+        : identity(speakers.speakerAt(phrase.head()));
   }
 
   /**

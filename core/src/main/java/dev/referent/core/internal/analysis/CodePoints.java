@@ -28,6 +28,15 @@ public final class CodePoints {
         || point == BYTE_ORDER_MARK;
   }
 
+  /** The first offset in the range that holds no space, or else its end. */
+  public static int skipSpaces(String text, int from, int to) {
+    int at = from;
+    while (at < to && isSpace(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
   /** Accents, variation selectors, joiners, soft hyphens and skin tones. */
   public static boolean modifiesPrevious(int point) {
     int type = Character.getType(point);

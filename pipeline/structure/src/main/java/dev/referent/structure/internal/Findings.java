@@ -87,11 +87,7 @@ final class Findings {
 
   /** At the first visible character from the offset on. */
   void startBlock(int offset) {
-    int start = offset;
-    while (start < text.length() && CodePoints.isSpace(text.charAt(start))) {
-      start++;
-    }
-    set(Flag.BLOCK_START).set(start);
+    set(Flag.BLOCK_START).set(CodePoints.skipSpaces(text, offset, text.length()));
   }
 
   void startItem(int offset) {

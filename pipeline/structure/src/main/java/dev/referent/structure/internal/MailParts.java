@@ -61,9 +61,7 @@ final class MailParts {
   /** Throws {@link ReferentException} for a text that is no mail. */
   MailParts(String text) {
     this.text = text;
-    while (reached < text.length() && CodePoints.isSpace(text.charAt(reached))) {
-      reached++;
-    }
+    reached = CodePoints.skipSpaces(text, 0, text.length());
     boolean blank = reached == text.length();
     MimeTokenStream stream = new MimeTokenStream(MimeConfig.PERMISSIVE);
     stream.setRecursionMode(RecursionMode.M_NO_RECURSE);

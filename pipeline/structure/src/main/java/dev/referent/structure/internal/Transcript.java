@@ -154,10 +154,7 @@ final class Transcript {
       Label label = labels.get(i);
       boolean last = i + 1 == labels.size();
       int next = last ? text.length() : labels.get(i + 1).name.start();
-      int said = label.end;
-      while (said < next && CodePoints.isSpace(text.charAt(said))) {
-        said++;
-      }
+      int said = CodePoints.skipSpaces(text, label.end, next);
       int end = paragraphEnd.region(said, next).find() ? paragraphEnd.start() : next;
       boolean answered = !last && next - end <= LONGEST_GAP;
       if (answers || answered) {

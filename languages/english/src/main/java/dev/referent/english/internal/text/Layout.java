@@ -66,11 +66,8 @@ final class Layout {
   }
 
   private boolean addLine(int from, int to, boolean afterBlank) {
-    int start = from;
+    int start = CodePoints.skipSpaces(text, from, to);
     int end = to;
-    while (start < end && CodePoints.isSpace(text.charAt(start))) {
-      start++;
-    }
     while (start < end && CodePoints.isSpace(text.charAt(end - 1))) {
       end--;
     }

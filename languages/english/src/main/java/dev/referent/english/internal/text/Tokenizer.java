@@ -171,11 +171,7 @@ final class Tokenizer {
   }
 
   private int nextVisible(int from) {
-    int position = from;
-    while (position < limit && CodePoints.isSpace(at(position))) {
-      position++;
-    }
-    return at(position);
+    return at(CodePoints.skipSpaces(text, from, limit));
   }
 
   private String lower(int start, int end) {

@@ -57,9 +57,11 @@ final class Identities {
     return speaker(mention.span(), mention.phrase(), mention.standsAlone());
   }
 
-  /** Who says the phrase, if it is in a turn and that person cannot be its he or she. */
+  /** Who says the phrase, if it is a he or she in a turn and cannot mean that person. */
   @Nullable Identity speakerOf(Phrase phrase) {
-    return speakers.isEmpty() || speakers.speaksOfNamesake(phrase.head())
+    return speakers.isEmpty()
+            || !Constraint.isHeOrShe(phrase)
+            || speakers.speaksOfNamesake(phrase.head())
         ? null
         : identity(speakers.speakerAt(phrase.head()));
   }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A link that a constraint is asked about: from the anaphor to an antecedent in an entity.
  *
- * @param speaker whose turn the anaphor is in
+ * @param speaker whose turn the anaphor is in, if it is a he or she
  */
 record Link(
     Language language,

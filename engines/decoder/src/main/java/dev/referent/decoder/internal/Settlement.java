@@ -107,9 +107,7 @@ public final class Settlement {
       Phrase phrase = mentions.get(i).phrase();
       Identity identity = byEntity.get(firsts[i]);
       int antecedent = mentions.get(i).antecedent();
-      if (identity != null
-          && Constraint.isHeOrShe(phrase)
-          && identity.equals(identities.speakerOf(phrase))) {
+      if (identity != null && identity.equals(identities.speakerOf(phrase))) {
         places[i] =
             antecedent >= 0 && places[antecedent] != firsts[i]
                 ? places[antecedent]

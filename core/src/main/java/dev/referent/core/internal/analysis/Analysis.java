@@ -109,12 +109,21 @@ public final class Analysis {
     for (Token token : tokens) {
       Word word = token.word();
       Word bare =
-          new Word(
-              word.form(), word.lower(), word.shape(), word.sense(), word.nameLists(), noVector, 0);
+          words.computeIfAbsent(
+              word.shape() + " " + word.form(),
+              unseen ->
+                  new Word(
+                      word.form(),
+                      word.lower(),
+                      word.shape(),
+                      word.sense(),
+                      word.nameLists(),
+                      noVector,
+                      0));
       light.add(
           new Token(
               token.span(),
-              words.computeIfAbsent(word.shape() + " " + word.form(), unseen -> bare),
+              bare,
               token.sentence(),
               token.tag(),
               token.parent(),

@@ -66,13 +66,14 @@ final class Ledger {
   }
 
   synchronized void record(Path file, Entry entry) {
-    if (entry.equals(entries.put(key(file), entry))) {
+    long key = key(file);
+    if (entry.equals(entries.put(key, entry))) {
       return;
     }
     // The line break comes first, so that a line which a kill has cut off spoils no other.
     String line =
         "\n"
-            + key(file)
+            + key
             + " "
             + entry.source
             + " "

@@ -14,12 +14,10 @@ import java.util.stream.Stream;
 /** What the dictionary says of a label before a colon, and of a hyphen at a line's end. */
 public record Typography(Lexicon lexicon) {
   private static final Set<String> CAPTIONS =
-      Set.copyOf(
-          Words.of(
-              "note notes nb n.b ps p.s tip hint warning caution important error info debug warn todo fixme example examples e.g step chapter section part page figure fig table item option rule"
-                  + " summary title subject re fw fwd from to cc bcc date sent time location source url http https faq tldr update edit input output usage returns result action decision price cost"));
-  private static final Set<String> SPEAKERS =
-      Set.copyOf(Words.of("me you agent ai bot human rep speaker"));
+      Words.of(
+          "note notes nb n.b ps p.s tip hint warning caution important error info debug warn todo fixme example examples e.g step chapter section part page figure fig table item option rule"
+              + " summary title subject re fw fwd from to cc bcc date sent time location source url http https faq tldr update edit input output usage returns result action decision price cost");
+  private static final Set<String> SPEAKERS = Words.of("me you agent ai bot human rep speaker");
   private static final Pattern NUMBER = Pattern.compile("[ ._-]*+\\d*+[ .]*+$");
 
   /** WordNet has no pronouns, prepositions or conjunctions. */

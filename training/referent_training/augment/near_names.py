@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from ..corpus import Document, Labels, Range
+from .clues import changed
 from .people import is_first_name
 
 Name = tuple[str, ...]
@@ -128,4 +129,4 @@ def _clues_of(word: str, document: Document, origin: int) -> list[str]:
         changes = {"shape": "shape=0", "tag": "tag=CD", "relation": "", "name": "name=UNKNOWN"}
     elif word != document.words[origin] and len(word) == 1:
         changes = {"shape": "shape=X", "name": "name=UNKNOWN"}
-    return [changes.get(clue.partition("=")[0], clue) for clue in document.clues[origin]]
+    return changed(document.clues[origin], changes)

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 from ..corpus import Document
+from .clues import changed
 
 _CLINGS_LEFT = re.compile(r"[.,;:!?%)\]]+|n't|'(?:s|m|d|re|ve|ll)|--", re.IGNORECASE)
 _CLINGS_RIGHT = {"(", "[", "$", "--"}
@@ -20,7 +21,7 @@ def lower_cased(document: Document, rng: random.Random) -> Document:
             changes = {"shape": "shape=x", "name": "name=UNKNOWN"}
             if word in missed and "tag=NNP" in own:
                 changes |= {"tag": "tag=NN", "class": ""}
-        clues.append([changes.get(clue.partition("=")[0], clue) for clue in own])
+        clues.append(changed(own, changes))
     return replace(document, words=[word.lower() for word in document.words], clues=clues)
 
 

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>referent-neural</artifactId>
-  <description>The neural engine: a small encoder on ONNX Runtime, and its span and link scorers.</description>
+  <description>The neural engine: an encoder on ONNX Runtime, and its span and link scorers.</description>
 
   <dependencies>
     <dependency>
@@ -28,6 +28,12 @@
     <dependency>
       <groupId>dev.referent</groupId>
       <artifactId>referent-languages</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-weights-en-base</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.referent</groupId>

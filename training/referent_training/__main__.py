@@ -6,8 +6,9 @@ from pathlib import Path
 
 import torch
 
-from . import modelfile, starts, stored
+from . import modelfile, nibbles, starts, stored
 from .corpus import Document, Referent, TrainingError, marks_singletons, merge_same_texts
+from .members import MemberScorer
 from .modelfile import Provenance
 from .network import Network, Scheme
 from .options import CLONE, Corpus, parse
@@ -17,11 +18,13 @@ from .trainer import Settings, Source, Trainer
 from .tuning import tune
 
 _LANGUAGES = {"en": "languages/english", "zh": "languages/chinese"}
-_WEIGHTS = {"en": "engines/weights/en-small", "zh": "engines/weights/zh"}
+# In log odds, for Java's `EntityFit`. All but the first were chosen on dev. That one costs 0.1
+# there, and lets a first name outweigh a bare surname in a short text.
+_ENTITY_FIT = "agreement=2, disagreement=-1.2, same-name=1, named=0.3, pronouns-only=-0.4"
 
 
-def bundled(module: str, name: str) -> Path:
-    return next((CLONE / module / "src/main/resources").rglob(name))
+def bundled(module: str) -> Path:
+    return next((CLONE / module / "src/main/resources").rglob("*.model"))
 
 
 def train(options: Namespace, corpora: list[Corpus]) -> None:
@@ -33,6 +36,11 @@ def train(options: Namespace, corpora: list[Corpus]) -> None:
     texts = _read(referent, corpora)
     torch.manual_seed(options.seed)
     network, origin = _start(options, corpora, texts)
+    if any(own.members for each in texts for text in each for own in text.labels.values()):
+        network.members = network.members or MemberScorer()
+    # The pieces are never trained, so the layers can learn from them as they will be stored.
+    table = network.encoder.pieces.weight
+    table.copy_(nibbles.unpack(*nibbles.pack(table)))
     merged = zip(merge_same_texts(texts), corpora, strict=True)
     sources = [Source(documents, corpus.share) for documents, corpus in merged if documents]
     encoder_rate, head_rate = options.rates
@@ -57,7 +65,9 @@ def train(options: Namespace, corpora: list[Corpus]) -> None:
 def _read(referent: Referent, corpora: list[Corpus]) -> list[list[Document]]:
     texts, with_singletons = [], set()
     for corpus in corpora:
-        documents = referent.read(corpus.train, corpus.scheme, noisy=bool(corpus.dev))
+        documents = referent.read(
+            corpus.train, corpus.scheme, noisy=corpus.first and bool(corpus.dev)
+        )
         if marks_singletons(documents, corpus.scheme):
             with_singletons.add(corpus.scheme)
         elif corpus.scheme in with_singletons:
@@ -86,7 +96,8 @@ def _start(
         provenance, donor = stored.read(options.scorers_from)
         network = starts.with_scorers(network, donor.network, every_text, options.seed)
         return network, origin + [f"scorers: {each}" for each in provenance.corpora]
-    path = options.from_model or bundled(_WEIGHTS[options.lang], f"{options.lang}.model")
+    module = f"en-{options.size or 'base'}" if options.lang == "en" else options.lang
+    path = options.from_model or bundled(f"engines/weights/{module}")
     provenance, earlier = stored.read(path)
     if provenance.language != options.lang:
         raise TrainingError(f"{path}: the model is for --lang {provenance.language}")
@@ -94,8 +105,11 @@ def _start(
 
 
 def export(options: Namespace, corpora: list[Corpus], network: Network, origin: list[str]) -> None:
-    devs = {corpus.scheme: corpus.dev for corpus in corpora if corpus.dev}
-    _, analysis = modelfile.read(bundled(_LANGUAGES[options.lang], "analysis.model"))
+    devs: dict[str, list[Path]] = {}
+    for corpus in corpora:
+        if corpus.dev:
+            devs.setdefault(corpus.scheme, []).append(corpus.dev)
+    _, analysis = modelfile.read(bundled(_LANGUAGES[options.lang]))
     model = Stored(network, analysis, dict.fromkeys(devs, (Decision(), Decision())))
     shape = network.encoder.shape
     settings = {
@@ -103,6 +117,7 @@ def export(options: Namespace, corpora: list[Corpus], network: Network, origin: 
         "steps": f"{options.steps} of {options.pieces_per_step} pieces",
         "rates": ", ".join(map(str, options.rates)),
         "layers": f"{shape.layers}, the first {shape.frozen} frozen",
+        "entity fit": _ENTITY_FIT,
     }
     sources = [f"{'/'.join(each.train.resolve().parts[-2:])} ({each.licence})" for each in corpora]
     provenance = Provenance(
@@ -117,15 +132,18 @@ def export(options: Namespace, corpora: list[Corpus], network: Network, origin: 
     untuned = options.output.with_name(options.output.name + ".untuned")
     modelfile.write(untuned, provenance, model.payload())
     referent = Referent([options.referent], options.lang)
-    for scheme, dev in devs.items():
-        found, given = (tune(referent, untuned, scheme, dev, given=mode) for mode in (False, True))
+    for scheme, own in devs.items():
+        found = tune(referent, untuned, scheme, own, given=False)
+        given = tune(referent, untuned, scheme, own[:1], given=True)
         model.decisions[scheme] = (found.decision, given.decision)
         settings[f"{scheme}: dev CoNLL F1"] = f"{found.conll:.2f}, given mentions {given.conll:.2f}"
         settings[f"{scheme}: threshold"] = (
             f"{found.decision.threshold:.2f}, given mentions {given.decision.threshold:.2f}"
         )
-    modelfile.write(options.output, provenance, model.payload())
-    untuned.unlink()
+    modelfile.write(untuned, provenance, model.payload())
+    for scheme, own in devs.items():
+        referent.run("calibrate", str(untuned), *map(str, own), "--scheme", scheme)
+    untuned.replace(options.output)
     print("\n".join(f"{name}: {value}" for name, value in settings.items()))
 
 

@@ -18,11 +18,13 @@ class Labels:
     """One scheme's mentions, each by its first and last word.
 
     Without `every_mention`, an unmarked span is linked to nothing but may still be a mention.
+    `members` has the entities of each group, and is None where the corpus marks no groups.
     """
 
     entity_of: dict[Range, int]
     types: list[str | None]
     every_mention: bool = True
+    members: dict[int, set[int]] | None = None
 
 
 @dataclass
@@ -60,7 +62,11 @@ class Referent:
         flags = ["--noisy"] if noisy else []
         flags += ["--types", str(self.types)] if self.types else []
         output = self.run("prepare", str(corpus), "--lang", self.language, *flags)
-        return [_document(line, scheme) for line in output.split("\n") if line]
+        documents = [_document(line, scheme) for line in output.split("\n") if line]
+        if not any(document.labels[scheme].members for document in documents):
+            for document in documents:
+                document.labels[scheme].members = None
+        return documents
 
 
 def _document(line: str, scheme: str) -> Document:
@@ -70,8 +76,24 @@ def _document(line: str, scheme: str) -> Document:
         for entity, cluster in enumerate(fields.pop("clusters"))
         for first, last in cluster
     }
-    labels = {scheme: Labels(entity_of, fields.pop("types"))}
+    members = {
+        group: {entity_of[first, last] for first, last in own if (first, last) in entity_of}
+        for group, own in enumerate(fields.pop("members"))
+        if own
+    }
+    labels = {scheme: Labels(entity_of, fields.pop("types"), members=_apart(members, entity_of))}
     return Document(**fields, labels=labels)
+
+
+def _apart(members: dict[int, set[int]], entity_of: dict[Range, int]) -> dict[int, set[int]]:
+    """Leaves out coordinations, which hold their members and which not all corpora mark."""
+
+    def holds_two(group: int, first: int, last: int) -> bool:
+        inside = {e for (start, end), e in entity_of.items() if first <= start and end <= last}
+        return len(inside & members[group]) > 1
+
+    listing = {e for span, e in entity_of.items() if e in members and holds_two(e, *span)}
+    return {group: own for group, own in members.items() if group not in listing}
 
 
 def marks_singletons(documents: list[Document], scheme: str) -> bool:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
+from . import nibbles
 from .encoder import Layer
 from .network import Network
 
@@ -15,7 +16,6 @@ _OPSET = 20
 _IR_VERSION = 10
 # Seven bits, since CPUs without VNNI overflow when they multiply eight by eight.
 _LARGEST_WEIGHT = 63
-_LARGEST_EMBEDDING = 127
 _SCALE = ".scale"
 
 
@@ -41,18 +41,24 @@ class _Builder:
     def weight(self, parameter: Tensor) -> str:
         return self.constant(self._names[id(parameter)], parameter.detach().numpy())
 
-    def quantized(self, parameter: Tensor, largest: int, *, transposed: bool) -> tuple[str, str]:
-        """Each row has its own scale."""
-        name, values = self._names[id(parameter)], parameter.detach()
-        scales = values.abs().amax(1, keepdim=True).clamp(min=1e-12) / largest
-        levels = (values / scales).round().to(torch.int8)
+    def quantized(self, parameter: Tensor, levels: Tensor, scales: Tensor) -> tuple[str, str]:
+        name = self._names[id(parameter)]
         return (
-            self.constant(name, (levels.T if transposed else levels).contiguous().numpy()),
-            self.constant(name + _SCALE, (scales.flatten() if transposed else scales).numpy()),
+            self.constant(name, levels.contiguous().numpy()),
+            self.constant(name + _SCALE, scales.numpy()),
         )
 
+    def rows(self, table: nn.Embedding, numbers: str) -> str:
+        levels, scales = self.quantized(table.weight, *nibbles.pack(table.weight.detach()))
+        layout = {"gather_axis": 0, "quantize_axis": 1, "block_size": nibbles.BLOCK, "bits": 4}
+        rows = self.node("GatherBlockQuantized", levels, numbers, scales, domain=_FUSED, **layout)
+        return self.node("Cast", rows, to=TensorProto.FLOAT)
+
     def linear(self, layer: nn.Linear, states: str) -> str:
-        levels, scales = self.quantized(layer.weight, _LARGEST_WEIGHT, transposed=True)
+        """Each output has its own scale."""
+        values = layer.weight.detach().T
+        units = values.abs().amax(0).clamp(min=1e-12) / _LARGEST_WEIGHT
+        levels, scales = self.quantized(layer.weight, (values / units).round().char(), units)
         bias = self.weight(layer.bias)
         return self.node("DynamicQuantizeMatMul", states, levels, scales, "", bias, domain=_FUSED)
 
@@ -75,9 +81,7 @@ class _Builder:
 def graph_of(network: Network) -> bytes:
     """From one window's pieces and clues to a row for each of its words, as `Network.read` does."""
     build, encoder = _Builder(network), network.encoder
-    levels, scales = build.quantized(encoder.pieces.weight, _LARGEST_EMBEDDING, transposed=False)
-    pieces = build.node("Cast", build.node("Gather", levels, "pieces"), to=TensorProto.FLOAT)
-    pieces = build.node("Mul", pieces, build.node("Gather", scales, "pieces"))
+    pieces = build.rows(encoder.pieces, "pieces")
     start = build.constant("start", numpy.array([0]))
     size = build.node("Shape", "pieces", start=1)
     positions = build.node("Slice", build.weight(encoder.positions.weight), start, size)
@@ -117,7 +121,10 @@ def weights_of(graph: bytes) -> dict[str, Tensor]:
     stored = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in constants}
     weights = {}
     for name, values in stored.items():
-        if (scales := stored.get(name + _SCALE)) is not None:
+        scales = stored.get(name + _SCALE)
+        if scales is not None and values.dtype == torch.uint8:
+            weights[name] = nibbles.unpack(values, scales)
+        elif scales is not None:
             weights[name] = (values * scales).T if scales.dim() == 1 else values * scales
         elif values.is_floating_point() and not name.endswith(_SCALE):
             weights[name] = values

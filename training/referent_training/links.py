@@ -42,6 +42,9 @@ class Mentions:
         names = [each.name for each in fields(self)]
         return Mentions(*(torch.cat([getattr(self, n), getattr(later, n)]) for n in names))
 
+    def at(self, rows: Tensor) -> "Mentions":
+        return Mentions(*(getattr(self, each.name)[rows] for each in fields(self)))
+
     def latest(self, count: int) -> "Mentions":
         return Mentions(*(getattr(self, each.name)[-count:].detach() for each in fields(self)))
 

@@ -5,12 +5,16 @@ from torch import Tensor
 from torch.nn import functional
 
 from .corpus import Labels
+from .links import clues
+from .members import CANDIDATES, MemberScorer
 from .network import Network
 from .passage import NO_ENTITY, Scored
 from .spans import IMPOSSIBLE, LONGEST_MENTION
 from .windows import Window
 
 TYPE_WEIGHT = 0.3
+GROUP_WEIGHT = 2.0
+_LIKELY = -0.7
 
 
 def window_loss(
@@ -20,6 +24,8 @@ def window_loss(
     if not network.schemes[scheme].partial:
         loss = loss + _span_loss(window, scored, labels)
         loss = loss + TYPE_WEIGHT * _type_loss(network, scheme, scored, labels)
+    if network.members and labels.members is not None and scored.ranges:
+        loss = loss + GROUP_WEIGHT * _group_loss(network.members, scored, labels.members)
     return loss
 
 
@@ -58,6 +64,28 @@ def _link_loss(scored: Scored) -> Tensor:
     right = torch.cat([right, ~right.any(1, keepdim=True)], dim=1)
     everything = scored.scores.logsumexp(1)
     return (everything - scored.scores.masked_fill(~right, IMPOSSIBLE).logsumexp(1)).sum()
+
+
+def _group_loss(scorer: MemberScorer, scored: Scored, members: dict[int, set[int]]) -> Tensor:
+    """An entity's odds of being a member are the sum of its mentions'."""
+    every = scored.mentions
+    own = range(len(every) - len(scored.ranges), len(every))
+    entities = every.entities.tolist()
+    plural = torch.tensor([float(entities[row] in members) for row in own])
+    odds = scorer.grouping(every.vectors[own.start :]).squeeze(1)
+    loss = functional.binary_cross_entropy_with_logits(odds, plural, reduction="sum")
+    likely = (every.entities != NO_ENTITY) | (every.log_probabilities > _LIKELY)
+    for row in (each for each in own if entities[each] in members):
+        rows = likely[:row].nonzero().flatten()[-CANDIDATES:]
+        facts = clues(scored.places, every.at(torch.tensor([row])), every.at(rows))[0]
+        scores = scorer(every.vectors[row], every.vectors[rows], facts)
+        others = torch.ones(len(rows), dtype=torch.bool)
+        for member in members[entities[row]]:
+            if (its := every.entities[rows] == member).any():
+                loss = loss + functional.softplus(-scores[its].logsumexp(0))
+                others &= ~its
+        loss = loss + functional.softplus(scores[others]).sum()
+    return loss
 
 
 def _type_loss(network: Network, scheme: int, scored: Scored, labels: Labels) -> Tensor:

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from .encoder import Encoder, Shape, drop
 from .links import LinkScorer
+from .members import MemberScorer
 from .pieces import Vocabulary
 from .spans import WORD_PARTS, SpanScorer, Words
 from .windows import Window
@@ -33,6 +34,7 @@ class Network(nn.Module):
         self.word_rows = nn.Linear(shape.width, sum(WORD_PARTS))
         self.spans = nn.ModuleList(SpanScorer(len(scheme.types)) for scheme in schemes)
         self.links = LinkScorer(len(schemes))
+        self.members: MemberScorer | None = None
 
     def span_scorer(self, scheme: int) -> SpanScorer:
         """A partial scheme uses the first scheme's, so that what it teaches carries over."""

@@ -13,7 +13,7 @@ _RATES_FROM_A_MODEL = (4e-5, 2e-4)
 
 @dataclass(frozen=True)
 class Corpus:
-    """A scheme's first corpus has a dev split, unless it is partly labelled."""
+    """A corpus has a dev split, unless it is partly labelled."""
 
     scheme: str
     train: Path
@@ -46,9 +46,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--also", nargs=5, metavar=also, action="append", default=[], help="one more scheme")
     partial = ("NAME", "TRAIN", "SHARE", "LICENCE")
     add("--partial", nargs=4, metavar=partial, action="append", default=[], help="partial labels")
-    more = ("SCHEME", "TRAIN", "SHARE", "LICENCE")
-    add("--more", nargs=4, metavar=more, action="append", default=[], help="more of a scheme")
+    add("--more", nargs=5, metavar=also, action="append", default=[], help="more of a scheme")
     add("--types", type=Path, help="a folder of LitBank's .ann files")
+    add("--size", choices=("base", "small"), help="the bundled English model; default: base")
     start = parser.add_mutually_exclusive_group().add_argument
     start("--from-model", type=Path, help="a neural model to go on from")
     start("--encoder", type=Path, help="a folder with a BERT or RoBERTa to start afresh from")
@@ -77,7 +77,9 @@ def parse(arguments: list[str] | None) -> tuple[argparse.Namespace, list[Corpus]
     try:
         corpora += [Corpus(n, Path(t), Path(d), float(s), by) for n, t, d, s, by in options.also]
         corpora += [Corpus(n, Path(t), None, float(s), by) for n, t, s, by in options.partial]
-        corpora += [Corpus(n, Path(t), None, float(s), by, False) for n, t, s, by in options.more]
+        corpora += [
+            Corpus(n, Path(t), Path(d), float(s), by, False) for n, t, d, s, by in options.more
+        ]
     except ValueError:
         parser.error("SHARE is a number: the words read from that corpus for each word of TRAIN")
     if any(corpus.share <= 0 for corpus in corpora):
@@ -89,4 +91,8 @@ def parse(arguments: list[str] | None) -> tuple[argparse.Namespace, list[Corpus]
         parser.error(f"--more needs one of the schemes {', '.join(schemes)}")
     if not options.encoder and (options.layers or options.frozen or options.scorers_from):
         parser.error("--layers, --frozen and --scorers-from need --encoder")
+    if options.size and (options.encoder or options.from_model):
+        parser.error(
+            "--size chooses a bundled model, so it conflicts with --encoder and --from-model"
+        )
     return options, corpora

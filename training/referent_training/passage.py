@@ -27,6 +27,7 @@ class Scored:
     mentions: Mentions
     candidates: Tensor
     scores: Tensor
+    places: Places
 
 
 class Passage:
@@ -88,9 +89,11 @@ class Passage:
             mentions = self._memory[scheme].then(mentions)
         self._memory[scheme] = mentions.latest(REMEMBERED_MENTIONS)
         if not ranges:
-            return Scored(logits, ranges, mentions, firsts.view(0, 1), torch.zeros(0, 2))
+            return Scored(
+                logits, ranges, mentions, firsts.view(0, 1), torch.zeros(0, 2), self._places
+            )
         candidates, scores = self.network.links(scheme, self._places, mentions, len(ranges))
-        return Scored(logits, ranges, mentions, candidates, scores)
+        return Scored(logits, ranges, mentions, candidates, scores, self._places)
 
     def _spelling(self, mention: Range) -> int:
         words = tuple(self._word_numbers[mention[0] : mention[1] + 1])

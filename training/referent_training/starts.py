@@ -29,7 +29,7 @@ def with_scorers(network: Network, earlier: Network, texts: list[Document], seed
     donor = from_network(earlier, network.schemes).eval()
     joined = Network(network.encoder.shape, network.vocabulary, donor.schemes).eval()
     joined.encoder = network.encoder.eval()
-    joined.spans, joined.links = donor.spans, donor.links
+    joined.spans, joined.links, joined.members = donor.spans, donor.links, donor.members
     states: list[Tensor] = []
     rows: list[Tensor] = []
     for text in random.Random(seed).sample(texts, len(texts)):
@@ -59,6 +59,7 @@ def from_network(earlier: Network, schemes: list[Scheme]) -> Network:
         types = known if set(scheme.types) <= set(known) else scheme.types
         kept.append(Scheme(scheme.name, types, scheme.partial))
     network = Network(earlier.encoder.shape, earlier.vocabulary, kept)
+    network.members = earlier.members
     weights = {n: v for n, v in earlier.state_dict().items() if not n.startswith("spans.")}
     for name in ("links.outputs", "links.fresh.weight", "links.fresh.bias"):
         weights[name] = weights[name][origins]

@@ -10,6 +10,7 @@ from . import modelfile
 from .corpus import TrainingError
 from .encoder import Shape
 from .graph import graph_of, norm_epsilon_of, weights_of
+from .members import MemberScorer
 from .modelfile import Provenance, Reader, Writer
 from .network import Network, Scheme
 from .pieces import Vocabulary
@@ -18,7 +19,7 @@ ENGINE = "neural"
 FEATURE_SET = 2
 _FIRST_WITH_MERGES = 2
 _SIZES = 5
-_OUTSIDE_THE_GRAPH = ("spans.", "links.")
+_OUTSIDE_THE_GRAPH = ("spans.", "links.", "members.")
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,10 @@ def read(path: Path) -> tuple[Provenance, Stored]:
         if values:
             decisions[name] = (Decision(*values[:3]), Decision(*values[3:]))
     network = Network(shape, vocabulary, schemes)
+    names = body.strings()
+    if any(name.startswith("members.") for name in names):
+        network.members = MemberScorer()
     blank = network.state_dict()
-    heads = {name: torch.tensor(body.floats()).view_as(blank[name]) for name in body.strings()}
+    heads = {name: torch.tensor(body.floats()).view_as(blank[name]) for name in names}
     network.load_state_dict(weights_of(graph) | heads)
     return provenance, Stored(network, analysis, decisions, graph)

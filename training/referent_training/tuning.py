@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import torch
@@ -22,20 +23,22 @@ class Tuned:
     conll: float
 
 
-def tune(referent: Referent, model: Path, scheme: str, dev: Path, *, given: bool) -> Tuned:
-    """The model's own curve must still be the identity."""
+def tune(referent: Referent, model: Path, scheme: str, devs: list[Path], *, given: bool) -> Tuned:
+    """The model's own curve must still be the identity. Each dev corpus counts as much."""
     flags = ["--model", str(model), "--scheme", scheme, "--ignore-speakers", "--calibration"]
-    flags += ["--given-mentions"] if given else []
+    flags += ["--json", "--given-mentions"] if given else ["--json"]
     reports = {
-        each: json.loads(
-            referent.run("evaluate", str(dev), *flags, "--json", f"--threshold={each}")
-        )
+        each: [
+            json.loads(referent.run("evaluate", str(dev), *flags, f"--threshold={each}"))
+            for dev in devs
+        ]
         for each in THRESHOLDS
     }
-    best = max(THRESHOLDS, key=lambda each: reports[each]["conll"]["f1"])
-    slope, intercept = _fit(reports[best]["calibration"]["bins"])
+    scores = {each: fmean(report["conll"]["f1"] for report in reports[each]) for each in THRESHOLDS}
+    best = max(THRESHOLDS, key=scores.__getitem__)
+    slope, intercept = _fit([b for report in reports[best] for b in report["calibration"]["bins"]])
     threshold = torch.sigmoid(slope * torch.logit(torch.tensor(best)) + intercept).item()
-    return Tuned(Decision(slope, intercept, threshold), reports[best]["conll"]["f1"])
+    return Tuned(Decision(slope, intercept, threshold), scores[best])
 
 
 def _fit(bins: list[dict[str, Any]]) -> tuple[float, float]:

@@ -31,7 +31,7 @@ SENTENCES = [
 
 @pytest.fixture(scope="module")
 def model():
-    _, model = stored.read(bundled("engines/weights/en-small", "en.model"))
+    _, model = stored.read(bundled("engines/weights/en-base"))
     model.network.eval()
     with torch.no_grad():
         yield model

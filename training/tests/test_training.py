@@ -7,7 +7,7 @@ import torch
 from safetensors.torch import save_file
 from tokenizers import ByteLevelBPETokenizer
 
-from referent_training import trainer
+from referent_training import modelfile, trainer
 from referent_training.__main__ import main
 from referent_training.options import CLONE
 
@@ -51,6 +51,11 @@ def document(rng):
     names = [rng.choice(WOMEN), rng.choice(MEN)]
     order = rng.sample([0, 1], 2)
     sentences = [[names[order[0]], "met", names[order[1]], "."], ["She", "thanked", "him", "."]]
+    if rng.random() < 0.4:
+        sentences[1] = ["They", "thanked", "Rome", "."]
+        group = {"groups": [{"cluster": 2, "members": [0, 1]}]}
+        clusters = [[[0, 0]], [[2, 2]], [[4, 4]]]
+        return json.dumps({"sentences": sentences, "clusters": clusters, **group}) + "\n"
     clusters = [[[2 * order.index(i)] * 2, [4 + 2 * i] * 2] for i in (0, 1)]
     return json.dumps({"sentences": sentences, "clusters": clusters}) + "\n"
 
@@ -58,14 +63,17 @@ def document(rng):
 def entities(model, text):
     command = [CLONE / "referent", "resolve", "--model", model, "--to", "jsonl"]
     result = json.loads(subprocess.check_output(command, input=text, text=True))
-    return [[mention["text"] for mention in entity["mentions"]] for entity in result["entities"]]
+    return [
+        [mention["text"] for mention in entity["mentions"]] + entity.get("members", [])
+        for entity in result["entities"]
+    ]
 
 
 @pytest.fixture
 def corpus(tmp_path):
     rng = random.Random(1)
     path = tmp_path / "corpus.jsonl"
-    path.write_text("".join(document(rng) for _ in range(12)))
+    path.write_text("".join(document(rng) for _ in range(20)))
     return [str(path), "--dev", str(path), "--pieces-per-step", "20", "--threads", "1"]
 
 
@@ -73,7 +81,8 @@ def corpus(tmp_path):
 def test_a_run_that_is_cut_off_resumes_and_java_loads_its_model(
     family, corpus, tmp_path, monkeypatch, capsys
 ):
-    write_encoder(tmp_path / family, family, [*WOMEN, *MEN, "met", "She", "thanked", "him", "."])
+    words = [*WOMEN, *MEN, "met", "She", "They", "thanked", "him", "Rome", "."]
+    write_encoder(tmp_path / family, family, words)
     model = tmp_path / "own.model"
     arguments = [*corpus, "--encoder", str(tmp_path / family), "--steps", "150", "-o", str(model)]
     save = trainer.Trainer._save
@@ -92,6 +101,13 @@ def test_a_run_that_is_cut_off_resumes_and_java_loads_its_model(
         ["Peter", "him"],
         ["Clara", "She"],
     ]
+    assert entities(model, "Maria met David. They thanked Rome.") == [
+        ["Maria"],
+        ["David"],
+        ["They", 0, 1],
+    ]
+    provenance, _ = modelfile.read(model)
+    assert "weakest-link=" in provenance.settings["gum: confidence"]
 
 
 def test_a_faulty_corpus_gets_one_line(corpus, tmp_path, capsys):

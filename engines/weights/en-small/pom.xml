@@ -10,5 +10,5 @@
   </parent>
 
   <artifactId>referent-weights-en-small</artifactId>
-  <description>The weights of the neural engine's English model.</description>
+  <description>The weights of the neural engine's small English model.</description>
 </project>

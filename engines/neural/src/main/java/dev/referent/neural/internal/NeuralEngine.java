@@ -12,7 +12,7 @@ import dev.referent.decoder.internal.Decision;
 import dev.referent.decoder.internal.Decoder;
 import dev.referent.neural.internal.encoder.Window;
 import dev.referent.neural.internal.linking.Antecedents;
-import dev.referent.neural.internal.linking.EntityFit;
+import dev.referent.neural.internal.linking.Plurals;
 import dev.referent.neural.internal.scoring.Candidate;
 import dev.referent.neural.internal.scoring.Mentions;
 import java.util.List;
@@ -52,13 +52,15 @@ record NeuralEngine(NeuralModel model, NeuralModel.Scheme scheme) implements Eng
     Mentions mentions =
         new Mentions(model.language(), analysis, reading, scheme.spans(), scheme.links());
     Decoder<Candidate> decoder = new Decoder<>(model.language(), analysis, tuned, options);
-    Antecedents antecedents = new Antecedents(reading, scheme.links(), EntityFit.USUAL, decoder);
+    Plurals plurals = scheme.members().map(scorer -> new Plurals(reading, scorer)).orElse(null);
+    Antecedents antecedents =
+        new Antecedents(reading, scheme.links(), model.fit(), decoder, plurals);
     for (int start = 0; start < reading.size(); ) {
       Interruption.check();
       Window window = Window.at(reading, model.vocabulary(), start);
       antecedents.offerFor(mentions.in(window, model.encoder().read(window)));
       start = window.end();
     }
-    return decoder.finish();
+    return decoder.finish(plurals == null ? null : plurals.found());
   }
 }

@@ -10,11 +10,14 @@ import dev.referent.languages.internal.Languages;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.neural.internal.encoder.Encoder;
 import dev.referent.neural.internal.encoder.Vocabulary;
+import dev.referent.neural.internal.linking.EntityFit;
 import dev.referent.neural.internal.scoring.LinkScorer;
+import dev.referent.neural.internal.scoring.MemberScorer;
 import dev.referent.neural.internal.scoring.SpanScorer;
 import dev.referent.neural.internal.scoring.Weights;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** What a neural model file holds. Python's {@code stored.py} writes it. */
@@ -23,13 +26,19 @@ public record NeuralModel(
     Language language,
     Vocabulary vocabulary,
     Encoder encoder,
+    EntityFit fit,
     List<Scheme> schemes) {
   private static final int FEATURE_SET = 2;
   private static final int FIRST_WITH_MERGES = 2;
   private static final int SIZES_FOR_THE_TRAINER = 5;
 
   public record Scheme(
-      String name, SpanScorer spans, LinkScorer links, Decision forFound, Decision forGiven) {}
+      String name,
+      SpanScorer spans,
+      LinkScorer links,
+      Optional<MemberScorer> members,
+      Decision forFound,
+      Decision forGiven) {}
 
   public static NeuralModel read(ModelFile file) {
     Payload payload = Payload.of(file, FEATURE_SET);
@@ -49,6 +58,7 @@ public record NeuralModel(
         Languages.of(file, payload.analysis()),
         vocabulary,
         new Encoder(graph),
+        EntityFit.of(file.provenance()),
         schemes);
   }
 
@@ -62,6 +72,7 @@ public record NeuralModel(
       decisions.add(in.getFloats());
     }
     Weights weights = new Weights(in);
+    Optional<MemberScorer> members = MemberScorer.of(weights);
     return IntStream.range(0, names.size())
         .filter(i -> decisions.get(i).length > 0)
         .mapToObj(
@@ -70,6 +81,7 @@ public record NeuralModel(
                     names.get(i),
                     new SpanScorer(weights, i, types.get(i)),
                     new LinkScorer(weights, i),
+                    members,
                     decision(decisions.get(i), 0),
                     decision(decisions.get(i), 3)))
         .toList();

@@ -11,9 +11,13 @@ import dev.referent.languages.internal.Languages;
 import dev.referent.neural.internal.encoder.NativeRuntime;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Loads the neural engine's models. The Python package in training/ makes them. */
 public final class NeuralProvider implements EngineProvider {
+  private static final String BASE = "base";
+  private static final String SMALL = "small";
+
   @Override
   public String name() {
     return "neural";
@@ -21,9 +25,16 @@ public final class NeuralProvider implements EngineProvider {
 
   @Override
   public List<String> bundledSchemes(String language) {
-    return NeuralProvider.class.getResource(language + ".model") == null
-        ? List.of()
-        : Languages.schemes(language);
+    return isBundled(fileOf(language, SMALL)) || isBundled(fileOf(language, BASE))
+        ? Languages.schemes(language)
+        : List.of();
+  }
+
+  @Override
+  public List<String> bundledSizes(String language) {
+    return language.equals("en")
+        ? Stream.of(BASE, SMALL).filter(size -> isBundled(fileOf(language, size))).toList()
+        : List.of();
   }
 
   @Override
@@ -33,15 +44,21 @@ public final class NeuralProvider implements EngineProvider {
 
   @Override
   public ModelFile bundledModel(String language, String scheme) {
-    return ModelFile.readResource(NeuralProvider.class, language + ".model");
+    return bundledModel(language, scheme, bundledSizes(language).stream().findFirst().orElse(""));
   }
 
-  /**
-   * In novels, the English model's own probabilities do not show where it has merged two people.
-   */
   @Override
-  public Optional<String> witness(String language) {
-    return Optional.of("pairwise").filter(engine -> language.equals("en"));
+  public ModelFile bundledModel(String language, String scheme, String size) {
+    return ModelFile.readResource(NeuralProvider.class, fileOf(language, size));
+  }
+
+  private static String fileOf(String language, String size) {
+    return language + (size.equals(BASE) ? "-base" : "") + ".model";
+  }
+
+  /** A user may exclude any model's artifact. */
+  private static boolean isBundled(String file) {
+    return NeuralProvider.class.getResource(file) != null;
   }
 
   @Override

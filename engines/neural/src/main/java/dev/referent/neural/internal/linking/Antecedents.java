@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Puts each candidate's best antecedents before the decoder, with their scores. */
 public final class Antecedents {
@@ -22,23 +23,33 @@ public final class Antecedents {
   private final LinkScorer scorer;
   private final EntityFit fit;
   private final Decoder<Candidate> decoder;
+  private final @Nullable Plurals plurals;
   private final Memory memory = new Memory();
 
   public Antecedents(
-      Reading reading, LinkScorer scorer, EntityFit fit, Decoder<Candidate> decoder) {
+      Reading reading,
+      LinkScorer scorer,
+      EntityFit fit,
+      Decoder<Candidate> decoder,
+      @Nullable Plurals plurals) {
     this.reading = reading;
     this.scorer = scorer;
     this.fit = fit;
     this.decoder = decoder;
+    this.plurals = plurals;
   }
 
   /** Takes the next window's candidates. */
   public void offerFor(List<Candidate> candidates) {
     for (Candidate candidate : candidates) {
-      memory.add(
+      Placed placed =
           candidate.crossed()
               ? new Placed(candidate, -1, new EntityState<>(candidate))
-              : new Placed(candidate, decoder.size(), decoder.place(candidate, choice(candidate))));
+              : new Placed(candidate, decoder.size(), decoder.place(candidate, choice(candidate)));
+      memory.add(placed);
+      if (plurals != null) {
+        plurals.next(placed);
+      }
     }
     memory.forgetOldest();
   }
@@ -71,7 +82,7 @@ public final class Antecedents {
     return new Decoder.Choice<>(
         kept,
         Arrays.copyOf(scores, kept.size() + 1),
-        anaphor.type(),
+        anaphor.subtype(),
         offer -> shares(anaphor, pairs, kept.get(offer)));
   }
 

@@ -3,22 +3,37 @@ package dev.referent.neural.internal.linking;
 import dev.referent.core.Gender;
 import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.model.Provenance;
 import dev.referent.decoder.internal.EntityState;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /**
  * How well a phrase fits what an entity's mentions so far say of it as a person. The network sees
  * one antecedent at a time, and so knows none of this. The weights are in log odds.
  */
-public record EntityFit(float disagreement, float sameName, float named, float pronounsOnly) {
-  /** For a model that states none. They were chosen on dev. */
-  public static final EntityFit USUAL = new EntityFit(-2.5f, 2, 0.7f, -1);
+public record EntityFit(
+    float agreement, float disagreement, float sameName, float named, float pronounsOnly) {
+  /** A model that states none gets those that the first models were tuned with. */
+  public static EntityFit of(Provenance model) {
+    Map<String, Double> stated = model.weights("entity fit");
+    return new EntityFit(
+        stated.getOrDefault("agreement", 0.0).floatValue(),
+        stated.getOrDefault("disagreement", -2.5).floatValue(),
+        stated.getOrDefault("same-name", 2.0).floatValue(),
+        stated.getOrDefault("named", 0.7).floatValue(),
+        stated.getOrDefault("pronouns-only", -1.0).floatValue());
+  }
 
   /** What to add to the score of a link from the phrase to any mention of the entity. */
   float of(EntityState<?> entity, Phrase phrase) {
     boolean otherGender = entity.gender().opposes(phrase.agreement().gender());
     if (isHeOrShe(phrase)) {
-      return (otherGender && !isCalled(entity, EntityFit::isHeOrShe) ? disagreement : 0)
+      // Until a pronoun shows an entity's gender, only its first name or title does.
+      boolean byName = !isCalled(entity, EntityFit::isHeOrShe);
+      Gender opposite = phrase.agreement().gender() == Gender.MALE ? Gender.FEMALE : Gender.MALE;
+      return (byName && otherGender ? disagreement : 0)
+          + (byName && entity.isNamedPerson() && entity.gender().opposes(opposite) ? agreement : 0)
           + (entity.isDescribedAsPlural() || isCalled(entity, EntityFit::isItOrPlural)
               ? disagreement
               : 0)

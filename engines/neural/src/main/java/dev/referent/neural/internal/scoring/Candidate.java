@@ -18,8 +18,9 @@ public record Candidate(
     int last,
     float logProbability,
     boolean crossed,
-    @Nullable String type,
+    @Nullable String subtype,
     WordBag words,
+    float[] vector,
     LinkScorer.Roles roles)
     implements Mentioned {
   @Override

@@ -113,6 +113,7 @@ public final class Mentions {
         crossed,
         spans.type(vector),
         WordBag.of(Arrays.copyOfRange(wordNumbers, first, last + 1), attention),
+        vector,
         links.roles(vector));
   }
 

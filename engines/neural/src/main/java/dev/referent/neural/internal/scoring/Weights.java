@@ -24,6 +24,10 @@ public final class Weights {
     in.getStrings().forEach(name -> byName.put(name, in.getFloats()));
   }
 
+  boolean has(String name) {
+    return byName.containsKey(name);
+  }
+
   float[] vector(String name) {
     return Objects.requireNonNull(byName.get(name), name);
   }

@@ -92,6 +92,13 @@ public final class Features {
     add(name, capped & (top | top >> 1));
   }
 
+  /** Adds features by the keys that another list gave them, and so without their labels. */
+  public void addKeys(long[] source, int from, int to) {
+    for (int i = from; i < to; i++) {
+      push(source[i]);
+    }
+  }
+
   public int size() {
     return size;
   }

@@ -41,7 +41,7 @@ public final class ClusteringProvider implements EngineProvider {
 
   /** The paper's system has nothing to store. */
   @Override
-  public Optional<Supplier<Engine>> bundledPaperSystem() {
+  public Optional<Supplier<Engine>> bundledPaperSystem(String language, String scheme) {
     Provenance provenance =
         new Provenance(
             NAME,
@@ -55,7 +55,7 @@ public final class ClusteringProvider implements EngineProvider {
         () ->
             new ClusteringEngine(
                 provenance,
-                Chinese.bundled().byDictionary(),
+                Chinese.bundled(),
                 new PaperRecipe(Chinese.bundled(), List.of(DistanceFunction.values()))));
   }
 
@@ -82,9 +82,7 @@ public final class ClusteringProvider implements EngineProvider {
     Chinese chinese = (Chinese) Languages.of(model, payload.analysis());
     if (provenance.recipe().equals(Provenance.PAPER_RECIPE)) {
       return new ClusteringEngine(
-          provenance,
-          chinese.byDictionary(),
-          new PaperRecipe(chinese, FunctionNames.ofThePaper(names)));
+          provenance, chinese, new PaperRecipe(chinese, FunctionNames.ofThePaper(names)));
     }
     BinaryReader in = new BinaryReader(payload.body());
     List<WeightedFunction> functions = new ArrayList<>();

@@ -2,25 +2,39 @@ package dev.referent.clustering.internal;
 
 import dev.referent.chinese.internal.Chinese;
 import dev.referent.chinese.internal.distance.DistanceFunction;
+import dev.referent.clustering.internal.detection.NineClasses;
 import dev.referent.clustering.internal.detection.TagHeuristics;
-import dev.referent.clustering.internal.kmeans.Blocks;
+import dev.referent.clustering.internal.kmeans.ModifiedKMeans;
 import dev.referent.clustering.internal.metric.Metric;
 import dev.referent.clustering.internal.metric.PaperMetric;
+import dev.referent.clustering.internal.metric.Reading;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Setting;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.mentions.internal.DetectedMention;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
-/** Wang and Ngai's system to the letter. It has no trained part beyond the tagger. */
-record PaperRecipe(Chinese chinese, List<DistanceFunction> functions) implements Recipe {
+/** Wang and Ngai's system to the letter. It has no trained part beyond words and tags. */
+record PaperRecipe(Chinese chinese, List<DistanceFunction> functions, Set<Reading> readings)
+    implements Recipe {
   // The paper compares every two mentions, which past this many takes minutes.
   private static final int MOST_MENTIONS = 3000;
 
+  PaperRecipe(Chinese chinese, List<DistanceFunction> functions) {
+    this(chinese, functions, Set.of());
+  }
+
   @Override
   public List<DetectedMention> detect(Analysis analysis) {
-    return TagHeuristics.detect(chinese, analysis);
+    return TagHeuristics.detect(chinese, analysis).stream()
+        .filter(
+            mention ->
+                readings.contains(Reading.EVERY_PHRASE)
+                    || NineClasses.mayHold(mention.phrase(), chinese.gazetteer()))
+        .toList();
   }
 
   @Override
@@ -34,10 +48,17 @@ record PaperRecipe(Chinese chinese, List<DistanceFunction> functions) implements
               + MOST_MENTIONS
               + "; use the default recipe");
     }
-    Metric metric = new PaperMetric(analysis, chinese.gazetteer(), phrases, functions);
-    return new Clustering(
-        metric,
-        Blocks.cluster(
-            phrases.size(), MOST_MENTIONS, metric::between, (mention, start) -> List.of(), radius));
+    Metric metric = new PaperMetric(analysis, chinese.gazetteer(), phrases, functions, readings);
+    int[] centroids = ModifiedKMeans.cluster(phrases.size(), metric::between, width(), radius);
+    return new Clustering(metric, Recipe.firstsAlike(Arrays.stream(centroids).boxed().toList()));
+  }
+
+  private ModifiedKMeans.Width width() {
+    if (readings.contains(Reading.DIAMETER)) {
+      return ModifiedKMeans.Width.DIAMETER;
+    }
+    return readings.contains(Reading.MEAN_DISTANCE)
+        ? ModifiedKMeans.Width.MEAN
+        : ModifiedKMeans.Width.RADIUS;
   }
 }

@@ -25,7 +25,8 @@ import org.junit.jupiter.api.Test;
 class ClusteringEngineTest {
   private static final ClusteringProvider PROVIDER = new ClusteringProvider();
   private static final Engine DEFAULT = PROVIDER.load(PROVIDER.bundledModel("zh", "wang-ngai"));
-  private static final Engine PAPER = PROVIDER.bundledPaperSystem().orElseThrow().get();
+  private static final Engine PAPER =
+      PROVIDER.bundledPaperSystem("zh", "wang-ngai").orElseThrow().get();
   private static final String NEWS = "美国总统克林顿昨天抵达北京。他对记者说：“我很高兴。”克林顿今天参观了北京大学，该校的学生很兴奋。";
 
   private static Links link(Engine engine, String text, LinkOptions options) {
@@ -79,7 +80,7 @@ class ClusteringEngineTest {
   @Test
   void bothOfThePapersDetectorsFindNamesAndPronouns() {
     Chinese chinese = Chinese.bundled();
-    Analysis analysis = chinese.byDictionary().analyze(Document.of("他喜欢北京。"));
+    Analysis analysis = chinese.analyze(Document.of("他喜欢北京。"));
     for (List<DetectedMention> found :
         List.of(
             TagHeuristics.detect(chinese, analysis), BaseNounPhrases.detect(chinese, analysis))) {

@@ -1,6 +1,7 @@
 package dev.referent.pairwise.internal;
 
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.EngineProvider;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.model.BinaryReader;
@@ -13,6 +14,8 @@ import dev.referent.pairwise.internal.paper.PaperLinker;
 import dev.referent.pairwise.internal.ranking.RankingLinker;
 import java.nio.BufferUnderflowException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Loads and trains the pairwise engine's models. */
 public final class PairwiseProvider implements EngineProvider {
@@ -36,6 +39,13 @@ public final class PairwiseProvider implements EngineProvider {
   @Override
   public ModelFile bundledModel(String language, String scheme) {
     return ModelFile.readResource(PairwiseProvider.class, language + "-" + scheme + ".model");
+  }
+
+  @Override
+  public Optional<Supplier<Engine>> bundledPaperSystem(String language, String scheme) {
+    String name = language + "-" + scheme + "-paper.model";
+    return Optional.ofNullable(PairwiseProvider.class.getResource(name))
+        .map(found -> () -> load(ModelFile.readResource(PairwiseProvider.class, name)));
   }
 
   @Override

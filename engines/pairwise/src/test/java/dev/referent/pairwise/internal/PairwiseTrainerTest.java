@@ -125,7 +125,9 @@ class PairwiseTrainerTest {
             "+ Aligned Modifiers",
             "+ Memorization",
             "+ Predicted Entity Types",
-            "Closest-Link in place of Best-Link");
+            "Closest-Link in place of Best-Link",
+            "Every antecedent as a positive example",
+            "No weights for false features");
     assertThat(TinyCorpus.rightEntities(UNSEEN, steps.get(1).predictions()))
         .as("gender tells she from he")
         .isGreaterThan(TinyCorpus.rightEntities(UNSEEN, steps.get(0).predictions()));

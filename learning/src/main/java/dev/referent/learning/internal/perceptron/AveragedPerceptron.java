@@ -21,17 +21,15 @@ public final class AveragedPerceptron {
 
   /** Updates unless the example is on its own side of zero by the separator's thickness. */
   public void learn(HashedExample example, boolean positive) {
-    learn(example, positive, current.score(example));
-  }
-
-  /** The same for a caller that knows the example's current score. True if the weights changed. */
-  public boolean learn(HashedExample example, boolean positive, float score) {
-    boolean tooClose = positive ? score < thickness : score >= -thickness;
-    if (tooClose) {
+    if (isTooClose(current.score(example), positive)) {
       update(example, positive ? 1 : -1);
     }
     endExample();
-    return tooClose;
+  }
+
+  /** Whether an example with this score calls for an update. */
+  public boolean isTooClose(float score, boolean positive) {
+    return positive ? score < thickness : score >= -thickness;
   }
 
   /** Learns a many-way choice, for {@link LinearModel#bestLabel}. */

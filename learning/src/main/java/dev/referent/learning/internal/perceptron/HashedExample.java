@@ -4,7 +4,7 @@ import dev.referent.learning.internal.Features;
 
 /** A reusable list of feature hashes, which a linear model reads as positions in its table. */
 public final class HashedExample {
-  private static final int BIAS = 0;
+  static final int BIAS = 0;
 
   private int[] hashes = new int[64];
   private int size;
@@ -32,12 +32,6 @@ public final class HashedExample {
     return this;
   }
 
-  /** Narrows a list with conjunctions to what its first {@code features} features alone give. */
-  public HashedExample limitTo(int features) {
-    size = sizeWithConjunctions(features);
-    return this;
-  }
-
   int size() {
     return size;
   }
@@ -51,7 +45,7 @@ public final class HashedExample {
   }
 
   /** Both keys are well mixed already, so one multiplication is enough. */
-  private static int conjunction(long earlier, long later) {
+  static int conjunction(long earlier, long later) {
     return (int) (((earlier | 1) * later) >>> 32);
   }
 

@@ -33,6 +33,26 @@ public final class LinearModel {
     return even + odd + (i < example.size() ? weights[example.hash(i) & mask] : 0);
   }
 
+  /** The score of {@link HashedExample#withConjunctions} with no feature. */
+  public float bias() {
+    return weights[HashedExample.BIAS];
+  }
+
+  /** What the features from number {@code first} on add to that score, conjunctions included. */
+  public float addedBy(Features features, int first) {
+    int mask = weights.length - 1;
+    float added = 0;
+    for (int later = first; later < features.size(); later++) {
+      long key = features.key(later);
+      float row = weights[(int) key & mask];
+      for (int earlier = 0; earlier < later; earlier++) {
+        row += weights[HashedExample.conjunction(features.key(earlier), key) & mask];
+      }
+      added += row;
+    }
+    return added;
+  }
+
   /** The best of the labels from 0 to {@code labels - 1}. */
   public int bestLabel(long[] keys, int labels) {
     HashedExample example = new HashedExample();

@@ -55,8 +55,11 @@ class AveragedPerceptronTest {
         .allMatch(score -> score > 0);
     assertThat(List.of(model.score(example("x0", "y1")), model.score(example("x1", "y0"))))
         .allMatch(score -> score < 0);
-    assertThat(model.score(example("x0", "y0", "z").limitTo(2)))
-        .isEqualTo(model.score(example("x0", "y0")));
+    assertThat(
+            model.bias()
+                + model.addedBy(features("x0"), 0)
+                + model.addedBy(features("x0", "y0"), 1))
+        .isCloseTo(model.score(example("x0", "y0")), within(1e-5f));
   }
 
   @Test

@@ -35,7 +35,10 @@ public final class Blocks {
               .toArray();
       int[] centroids =
           ModifiedKMeans.cluster(
-              instances.length, (a, b) -> distance.between(instances[a], instances[b]), r);
+              instances.length,
+              (a, b) -> distance.between(instances[a], instances[b]),
+              ModifiedKMeans.Width.DIAMETER,
+              r);
       for (int i = met.size(); i < instances.length; i++) {
         entities[instances[i]] = entityOf(i, instances, centroids, met.size(), distance, entities);
       }

@@ -22,7 +22,8 @@ public final class ModifiedKMeans {
   private final int[] centroidOf;
 
   private final List<Integer> centroids = new ArrayList<>();
-  private final double[] diameters;
+  private final Width width;
+  private final double[] widths;
   private final BitSet changed = new BitSet();
 
   /** The distance between two instances, of which the earlier comes first. */
@@ -31,7 +32,18 @@ public final class ModifiedKMeans {
     double between(int earlier, int later);
   }
 
-  private ModifiedKMeans(int size, Distance distance) {
+  /** The paper's "intra-cluster distance", which it does not define. */
+  public enum Width {
+    /** Between the two members that are farthest apart. */
+    DIAMETER,
+    /** From the centroid to the farthest member. */
+    RADIUS,
+    /** From the centroid to the other members, on average. */
+    MEAN
+  }
+
+  private ModifiedKMeans(int size, Distance distance, Width width) {
+    this.width = width;
 
     distances = new int[size][size];
     for (int later = 0; later < size; later++) {
@@ -42,18 +54,18 @@ public final class ModifiedKMeans {
       }
     }
     centroidOf = new int[size];
-    diameters = new double[size];
+    widths = new double[size];
   }
 
-  /** Each instance's centroid. Every cluster of several has a diameter of less than {@code r}. */
-  public static int[] cluster(int size, Distance distance, double r) {
-    ModifiedKMeans search = new ModifiedKMeans(size, distance);
+  /** Each instance's centroid. Every cluster of several has a width of less than {@code r}. */
+  public static int[] cluster(int size, Distance distance, Width width, double r) {
+    ModifiedKMeans search = new ModifiedKMeans(size, distance, width);
     if (size > 0) {
       search.centroids.add(0);
       search.changed.set(0);
       search.settle();
       for (int widest = search.widest();
-          search.diameters[widest] >= Math.rint(UNITS * r);
+          search.widths[widest] >= Math.rint(UNITS * r);
           widest = search.widest()) {
         search.split(widest);
         search.settle();
@@ -70,7 +82,7 @@ public final class ModifiedKMeans {
       for (int old : changed.stream().toArray()) {
         int[] members = members(old);
         int centroid = medoid(members, old);
-        diameters[centroid] = diameterOf(members);
+        widths[centroid] = widthOf(members, centroid);
         if (centroid != old) {
           centroids.set(centroids.indexOf(old), centroid);
           Arrays.stream(members).forEach(member -> centroidOf[member] = centroid);
@@ -105,8 +117,8 @@ public final class ModifiedKMeans {
     int widest = centroids.get(0);
     for (int centroid : centroids) {
       widest =
-          diameters[centroid] > diameters[widest]
-                  || (diameters[centroid] == diameters[widest] && centroid < widest)
+          widths[centroid] > widths[widest]
+                  || (widths[centroid] == widths[widest] && centroid < widest)
               ? centroid
               : widest;
     }
@@ -166,11 +178,22 @@ public final class ModifiedKMeans {
     return new int[] {first, second};
   }
 
-  private double diameterOf(int[] members) {
+  private double widthOf(int[] members, int centroid) {
     if (members.length == 1) {
       return Double.NEGATIVE_INFINITY;
     }
-    int[] farthest = farthestPair(members);
-    return distances[farthest[0]][farthest[1]];
+    return switch (width) {
+      case DIAMETER -> {
+        int[] farthest = farthestPair(members);
+        yield distances[farthest[0]][farthest[1]];
+      }
+      case RADIUS ->
+          Arrays.stream(members)
+              .filter(member -> member != centroid)
+              .map(member -> distances[centroid][member])
+              .max()
+              .orElseThrow();
+      case MEAN -> total(members, centroid) / (members.length - 1.0);
+    };
   }
 }

@@ -20,13 +20,21 @@ class ModifiedKMeansTest {
   void endsOnAnyDistancesWithEveryClusterNarrowerThanR(
       @ForAll @IntRange(max = 40) int size,
       @ForAll long seed,
-      @ForAll @IntRange(min = -4, max = 4) int r) {
+      @ForAll @IntRange(min = -4, max = 4) int r,
+      @ForAll boolean byRadius) {
     ModifiedKMeans.Distance distance = random(size, seed);
-    int[] centroids = ModifiedKMeans.cluster(size, distance, r);
+    int[] centroids =
+        ModifiedKMeans.cluster(
+            size,
+            distance,
+            byRadius ? ModifiedKMeans.Width.RADIUS : ModifiedKMeans.Width.DIAMETER,
+            r);
     for (int later = 0; later < size; later++) {
       assertThat(centroids[centroids[later]]).isEqualTo(centroids[later]);
       for (int earlier = 0; earlier < later; earlier++) {
-        if (centroids[earlier] == centroids[later]) {
+        if (byRadius
+            ? centroids[earlier] == later || centroids[later] == earlier
+            : centroids[earlier] == centroids[later]) {
           assertThat(distance.between(earlier, later)).isLessThan(r);
         }
       }

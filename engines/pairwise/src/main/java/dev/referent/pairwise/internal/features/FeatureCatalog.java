@@ -32,6 +32,7 @@ public final class FeatureCatalog {
           pair("antonyms", SEMANTIC, PAPER, SemanticRelations::antonyms).optional(),
           pair("hypernyms", SEMANTIC, BOTH, SemanticRelations::hypernyms).optional(),
           pair("shared-hypernym", SEMANTIC, PAPER, SemanticRelations::sharedHypernym).optional(),
+          pair("text-before-head", SEMANTIC, PAPER, SemanticRelations::textBeforeHead),
           pair("both-speak", SEMANTIC, BOTH, SemanticRelations::bothSpeak),
           pair("apposition", APPOSITION, PAPER, Locations::apposition),
           pair("relative-pronoun", RELATIVE_PRONOUN, PAPER, Locations::relativePronoun),

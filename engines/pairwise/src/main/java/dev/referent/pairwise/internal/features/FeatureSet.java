@@ -83,6 +83,15 @@ public final class FeatureSet {
     return new FeatureSet(features.stream().filter(wanted));
   }
 
+  /** One set for each row of Table 6 that has a feature here. */
+  public List<FeatureSet> byGroup() {
+    return features.stream()
+        .map(Feature::group)
+        .distinct()
+        .map(group -> only(feature -> feature.group() == group))
+        .toList();
+  }
+
   public List<Feature> features() {
     return features;
   }

@@ -2,6 +2,7 @@ package dev.referent.pairwise.internal.features;
 
 import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Senses;
+import dev.referent.core.internal.analysis.Wording;
 import dev.referent.learning.internal.Features;
 import dev.referent.pairwise.internal.discourse.Pair;
 import java.util.function.BiPredicate;
@@ -47,8 +48,26 @@ final class SemanticRelations {
     values.addIf(related(pair, Senses::sharesHypernymWith), "true");
   }
 
+  /** The section's Modifiers Match, which unlike Table 1's compares all the text before a head. */
+  static void textBeforeHead(Pair pair, Features values) {
+    Wording earlier = pair.antecedent().wording();
+    Wording later = pair.anaphor().wording();
+    String beforeEarlier = beforeHead(earlier);
+    String beforeLater = beforeHead(later);
+    values.addIf(
+        (!beforeEarlier.isEmpty() && beforeEarlier.equals(beforeLater))
+            || beforeEarlier.equals(later.headPhrase())
+            || beforeLater.equals(earlier.headPhrase()),
+        "true");
+  }
+
   static void bothSpeak(Pair pair, Features values) {
     values.addIf(pair.antecedent().phrase().speaks() && pair.anaphor().phrase().speaks(), "true");
+  }
+
+  private static String beforeHead(Wording wording) {
+    int length = wording.throughHead().length() - wording.headPhrase().length() - " ".length();
+    return length > 0 ? wording.throughHead().substring(0, length) : "";
   }
 
   private static boolean related(Pair pair, BiPredicate<Senses, Senses> relation) {

@@ -14,6 +14,13 @@ import java.util.function.BiConsumer;
  * The paper's candidates: every earlier mention, but no pronoun for a non-pronoun (section 2.1).
  */
 final class AllPairs {
+  /** What a candidate is to a mention. */
+  enum Relation {
+    CLOSEST_ANTECEDENT,
+    FARTHER_ANTECEDENT,
+    OTHER_ENTITY
+  }
+
   private final Discourse discourse;
   private final Pair.Predictions predictions;
   private final List<EntityState<Markable>> unlinked;
@@ -45,18 +52,19 @@ final class AllPairs {
     return pairs;
   }
 
-  /** The closest antecedent is the one positive, and all other entities' mentions are negatives. */
-  void forEachExample(GoldLabels gold, BiConsumer<Pair, Boolean> example) {
+  /** Every pair in reading order of the anaphors, with what the labels say of it. */
+  void forEachPair(GoldLabels gold, BiConsumer<Pair, Relation> example) {
     int[] entities =
         mentions().stream().mapToInt(mention -> gold.entityOf(mention.span())).toArray();
     for (Markable anaphor : mentions()) {
-      boolean closestSeen = false;
+      Relation next = Relation.CLOSEST_ANTECEDENT;
       for (Pair pair : of(anaphor)) {
-        boolean positive = entities[pair.antecedent().index()] == entities[anaphor.index()];
-        if (!positive || !closestSeen) {
-          example.accept(pair, positive);
+        if (entities[pair.antecedent().index()] == entities[anaphor.index()]) {
+          example.accept(pair, next);
+          next = Relation.FARTHER_ANTECEDENT;
+        } else {
+          example.accept(pair, Relation.OTHER_ENTITY);
         }
-        closestSeen |= positive;
       }
     }
   }

@@ -26,8 +26,9 @@ import java.util.function.BiFunction;
 
 /** The basic coreference classifier of section 3.5, applied to the names that modify mentions. */
 record ModifierNameClassifier(LinearModel model) {
+  // The first four categories of the paper's Table 2, which leaves out one feature of section 3.3.
   private static final FeatureSet BASIC =
-      FeatureSet.forRecipe("en", true, List.of())
+      FeatureSet.forRecipe("en", true, List.of("-text-before-head"))
           .only(feature -> feature.group().compareTo(Feature.Group.RELATIVE_PRONOUN) <= 0);
 
   /** Each mention gives its closest antecedent as a positive, and all in between as negatives. */

@@ -12,6 +12,7 @@ import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.decoder.internal.Settlement;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.learning.internal.Features;
+import dev.referent.learning.internal.perceptron.HashedExample;
 import dev.referent.learning.internal.perceptron.LinearModel;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.Linker;
@@ -82,12 +83,11 @@ public final class PaperLinker implements Linker {
             ? classifier.calibration.scoreFor(options.threshold().getAsDouble())
             : classifier.threshold;
     AllPairs candidates = new AllPairs(discourse, learned.appliedTo(discourse));
-    FeatureSteps scorer = new FeatureSteps(List.of(features));
     List<LinkedMention> linked = new ArrayList<>();
     List<Explanation> explanations = new ArrayList<>();
     for (Markable mention : discourse.mentions()) {
       List<Pair> pairs = candidates.of(mention);
-      ScoredMention scored = scorer.score(mention, pairs, List.of(classifier.model)).get(0);
+      ScoredMention scored = score(mention, pairs);
       linked.add(scored.link(classifier.decoder, threshold, classifier.calibration));
       if (options.explain()) {
         explanations.add(explain(scored, pairs, threshold));
@@ -96,6 +96,17 @@ public final class PaperLinker implements Linker {
     // The paper knows nothing of speakers.
     return Settlement.ofOwnDecoding(
         detector.language(), analysis.withoutTurns(), new Links(linked, explanations), options);
+  }
+
+  private ScoredMention score(Markable mention, List<Pair> pairs) {
+    Features values = new Features();
+    HashedExample hashed = new HashedExample();
+    float[] scores = new float[pairs.size()];
+    for (int i = 0; i < scores.length; i++) {
+      features.describeWithFalse(pairs.get(i), values.clear());
+      scores[i] = classifier.model.score(hashed.withConjunctions(values));
+    }
+    return new ScoredMention(mention, ScoredMention.antecedentsOf(pairs), scores);
   }
 
   private Explanation explain(ScoredMention scored, List<Pair> pairs, double threshold) {

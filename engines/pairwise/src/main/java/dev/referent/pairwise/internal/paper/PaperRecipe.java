@@ -6,10 +6,8 @@ import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.learning.internal.Softmax;
-import dev.referent.learning.internal.perceptron.LinearModel;
 import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.pairwise.internal.discourse.Linker;
-import dev.referent.pairwise.internal.features.Feature;
 import dev.referent.pairwise.internal.features.FeatureSet;
 import dev.referent.structure.internal.Structures;
 import java.util.ArrayList;
@@ -43,13 +41,16 @@ public final class PaperRecipe {
     PaperDetector detector = PaperDetector.train(language, train, random, job.progress());
     LearnedClassifiers learned = LearnedClassifiers.train(train, random);
     List<AllPairs> dev = givenSpans(job.dev().documents(), detector.typer(), learned);
-    FeatureSteps steps = new FeatureSteps(List.of(features));
     Decoder decoder = job.closestLink() ? Decoder.CLOSEST_LINK : Decoder.BEST_LINK;
+    PairClassifierTrainer trainer =
+        new PairClassifierTrainer(
+            job, features, group -> group::describeWithFalse, learned, train, dev);
+    PairClassifierTrainer.Lesson lesson =
+        new PairClassifierTrainer.Lesson(
+            features.byGroup().size() - 1, PairExamples.Positives.CLOSEST);
     PairClassifierTrainer.Tuned tuned =
-        new PairClassifierTrainer(job, steps, learned, train, dev)
-            .train(List.of(new PairClassifierTrainer.Variant(0, decoder)), random)
-            .get(0);
-    Calibration calibration = calibrate(steps.score(dev, List.of(tuned.model())).get(0));
+        trainer.train(List.of(new PairClassifierTrainer.Variant(lesson, decoder)), random).get(0);
+    Calibration calibration = calibrate(trainer.scoreDev(tuned.model(), lesson));
     double anaphoricity =
         learned
             .anaphoricity()
@@ -76,60 +77,16 @@ public final class PaperRecipe {
             String.format(Locale.ROOT, "%.2f", anaphoricity)));
   }
 
-  /** The rows of Table 6, and then the last of them again with closest-link decoding. */
   public List<AblationStep> ablate(List<LabelledDocument> heldOut) {
-    List<Feature.Group> groups =
-        features.features().stream().map(Feature::group).distinct().toList();
-    FeatureSteps steps =
-        new FeatureSteps(
-            groups.stream()
-                .map(group -> features.only(feature -> feature.group() == group))
-                .toList());
-    List<PairClassifierTrainer.Variant> variants = new ArrayList<>();
-    for (int step = 0; step < groups.size(); step++) {
-      variants.add(new PairClassifierTrainer.Variant(step, Decoder.BEST_LINK));
-    }
-    variants.add(new PairClassifierTrainer.Variant(groups.size() - 1, Decoder.CLOSEST_LINK));
-
     MentionTyper typer = MentionTyper.train(train, random);
     LearnedClassifiers learned = LearnedClassifiers.train(train, random);
-    List<PairClassifierTrainer.Tuned> tuned =
-        new PairClassifierTrainer(
-                job, steps, learned, train, givenSpans(job.dev().documents(), typer, learned))
-            .train(variants, random);
-
-    List<AllPairs> documents = givenSpans(heldOut, typer, learned);
-    List<LinearModel> models =
-        new ArrayList<>(
-            tuned.subList(0, groups.size()).stream()
-                .map(PairClassifierTrainer.Tuned::model)
-                .toList());
-    List<List<List<ScoredMention>>> scored = steps.score(documents, models);
-    List<AblationStep> rows = new ArrayList<>();
-    for (int row = 0; row < variants.size(); row++) {
-      PairClassifierTrainer.Variant variant = variants.get(row);
-      PairClassifierTrainer.Tuned best = tuned.get(row);
-      if (variant.decoder() == Decoder.CLOSEST_LINK) {
-        // It may have done best after another round than Best-Link did.
-        models.set(variant.step(), best.model());
-        scored = steps.score(documents, models);
-      }
-      String name =
-          variant.decoder() == Decoder.CLOSEST_LINK
-              ? "Closest-Link in place of Best-Link"
-              : (row == 0 ? "" : "+ ") + groups.get(row).title();
-      rows.add(
-          new AblationStep(
-              name,
-              row - 1,
-              "threshold " + best.threshold() + ", rounds " + best.rounds(),
-              scored.get(variant.step()).stream()
-                  .map(
-                      document ->
-                          ScoredMention.clusters(document, variant.decoder(), best.threshold()))
-                  .toList()));
-    }
-    return rows;
+    List<AllPairs> dev = givenSpans(job.dev().documents(), typer, learned);
+    return new FeatureStudy(
+            features.byGroup(),
+            reading -> new PairClassifierTrainer(job, features, reading, learned, train, dev),
+            givenSpans(heldOut, typer, learned),
+            job.seed())
+        .run();
   }
 
   /** Only the gold spans are used; heads and types are predicted. */

@@ -58,6 +58,11 @@ class PaperFeaturesTest {
         "hypernyms | true | [1 The ferry] docked. We boarded [1 the vessel].",
         "shared-hypernym | true | [1 The ferry] docked. We boarded [1 the canoe].",
         "shared-hypernym | false | [1 The kiln] cracked. We saw [1 the moth].",
+        "text-before-head | true | [1 The old kiln] cracked. We fixed [2 the old door].",
+        "text-before-head | true | [1 Lisbon] grew. We met [2 Lisbon officials].",
+        "text-before-head | true | [1 Lisbon officials] met. We left [2 Lisbon].",
+        "text-before-head | false | [1 The old kiln] cracked. We fixed [2 an old door].",
+        "text-before-head | false | [1 Kilns] crack. We fix [2 doors].",
         "both-speak | true | [1 Ines] quietly said so. Later, [1 the welder] replied.",
         "both-speak | false | [1 Ines] said so. Much later, [1 the welder] left.",
         "apposition | true | [1 Ines Varga], [1 a welder], spoke.",
@@ -78,16 +83,20 @@ class PaperFeaturesTest {
   }
 
   @Test
-  void examplesAreTheClosestAntecedentAndEveryOtherEntity() {
+  void pairsAreToldApartAsClosestFartherAndOfAnotherEntity() {
     String marked = "[2 Tomas] met [1 Ines]. [1 She] waved, and [1 her] dog barked at [2 the man].";
     List<String> examples = new ArrayList<>();
     new AllPairs(Marked.discourse(marked), Pair.Predictions.NONE)
-        .forEachExample(
+        .forEachPair(
             new GoldLabels(Marked.document(marked)),
-            (pair, positive) ->
+            (pair, relation) ->
                 examples.add(
                     pair.anaphor().wording().extent()
-                        + (positive ? " = " : " / ")
+                        + switch (relation) {
+                          case CLOSEST_ANTECEDENT -> " = ";
+                          case FARTHER_ANTECEDENT -> " ~ ";
+                          case OTHER_ENTITY -> " / ";
+                        }
                         + pair.antecedent().wording().extent()));
     assertThat(examples)
         .containsExactly(
@@ -95,6 +104,7 @@ class PaperFeaturesTest {
             "she = ines",
             "she / tomas",
             "her = she",
+            "her ~ ines",
             "her / tomas",
             "the man / ines",
             "the man = tomas");

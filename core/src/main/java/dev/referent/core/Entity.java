@@ -17,7 +17,7 @@ public interface Entity {
    */
   String name();
 
-  /** The entity's other names, in order of appearance. */
+  /** The entity's other names, in order of appearance. A title such as "the CTO" is none. */
   List<String> aliases();
 
   EntityType type();
@@ -28,6 +28,9 @@ public interface Entity {
   Gender gender();
 
   GrammaticalNumber number();
+
+  /** For a group whose members the text names apart, their ids; otherwise empty. */
+  List<Integer> members();
 
   /** In reading order. */
   List<Mention> mentions();

@@ -28,7 +28,8 @@ public interface Mention {
 
   /**
    * The chance that the link to the antecedent is right; empty where there is no link, and where a
-   * distance, a rule or the user made it.
+   * distance, a rule or the user made it. Where a plural is the first mention of a group, or a link
+   * to it was made by its {@link Entity#members()}, it is the chance that those are right.
    */
   OptionalDouble probability();
 }

@@ -12,6 +12,9 @@ public interface Resolution {
   /** In the order of their first mentions. */
   List<Entity> entities();
 
+  /** The quoted speech in reading order. Titles and terms in quotation marks are left out. */
+  List<Quote> quotations();
+
   /** Reasons to distrust the result, such as text that seems to be in another language. */
   List<String> warnings();
 

@@ -4,7 +4,10 @@ import java.util.List;
 
 /** A text with pronouns replaced by names. Immutable, and not for users to implement. */
 public interface Rewrite {
-  /** The entities that the edits name. */
+  /**
+   * The entities that the edits name. They are those of the rewritten resolution, and after them
+   * any candidate of {@link #unresolved()} that it left out for having only one mention.
+   */
   Resolution resolution();
 
   String text();
@@ -14,6 +17,12 @@ public interface Rewrite {
 
   /** Each of {@link RewriteOptions#chunks()} with its own edits, so chunks may overlap. */
   List<String> chunks();
+
+  /** For each chunk, the ids of the entities that it mentions, in order of first mention there. */
+  List<List<Integer>> chunkEntities();
+
+  /** The pronouns that were left alone for doubt, in reading order. */
+  List<Unresolved> unresolved();
 
   /** Each of {@link Document#messages()}, with its content rewritten. */
   List<Message> messages();

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of one rewrite. Immutable: each {@code with} method returns a copy. */
 public final class RewriteOptions {
-  private static final double DEFAULT_CONFIDENCE = 0.65;
+  private static final double DEFAULT_CONFIDENCE = 0.75;
   private static final RewriteOptions DEFAULTS =
       new RewriteOptions(
           RewriteStyle.REPLACE, false, false, DEFAULT_CONFIDENCE, List.of(), List.of());
@@ -67,9 +67,9 @@ public final class RewriteOptions {
   }
 
   /**
-   * Names an entity only once in each of these stretches, and nowhere outside them. They may
-   * overlap, but together hold at most 20 times the text's length, or a million characters if that
-   * is more.
+   * Gives an entity its full name at its first mention in each of these stretches, be that a
+   * pronoun, a description or a short name, and names it nowhere else. They may overlap, but
+   * together hold at most 20 times the text's length, or a million characters if that is more.
    */
   public RewriteOptions withChunks(List<Span> chunks) {
     return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);

@@ -9,6 +9,7 @@ import java.util.Optional;
 public enum Setting {
   LANGUAGE,
   ENGINE,
+  SIZE,
   SCHEME,
   RECIPE,
   MODEL,
@@ -20,7 +21,8 @@ public enum Setting {
   CONSTRAINTS,
   CONFIDENCE,
   CHUNKS,
-  PROTECTED_SPANS;
+  PROTECTED_SPANS,
+  NARRATOR;
 
   /** The setting to change, if the failure is Referent's and has one. */
   public static Optional<Setting> behind(Throwable failure) {

@@ -8,9 +8,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 
 /** A document's sentences, tokens, syntax and quotations, all predicted from its text. */
 public final class Analysis {
+  private static final Pattern LINE_BREAK = Pattern.compile("\\R");
+
   private final Document document;
   private final List<Token> tokens;
   private final int[] sentenceStarts;
@@ -61,6 +64,16 @@ public final class Analysis {
 
   public Span span(int first, int last) {
     return new Span(token(first).span().start(), token(last).span().end());
+  }
+
+  /** How many lines end between the token and the one before. The first token starts a line. */
+  public int lineBreaksBefore(int token) {
+    if (token == 0) {
+      return 1;
+    }
+    String gap =
+        document.text().substring(token(token - 1).span().end(), token(token).span().start());
+    return (int) LINE_BREAK.matcher(gap).results().count();
   }
 
   /** The first token that the span touches, or the number of tokens if it lies after them all. */

@@ -68,6 +68,29 @@ public interface Language {
     return describe(analysis, first, last, headToken, given.kind());
   }
 
+  /** The token where a name starts for a reader, who does not count a post before it. */
+  default int nameStart(Analysis analysis, Phrase name) {
+    return name.headFirst();
+  }
+
+  /** Whether a phrase that is typed like a name only gives a post or a role. */
+  default boolean isTitle(Analysis analysis, Phrase name) {
+    return false;
+  }
+
+  default NameGrammar names() {
+    return NameGrammar.PLAIN;
+  }
+
+  /** Whether the token is a verb of saying. */
+  default boolean isSpeechVerb(Analysis analysis, int token) {
+    return false;
+  }
+
+  default Cues cues() {
+    return Cues.NONE;
+  }
+
   /** The text as a word's {@link Word#lower()} spells it, without its spaces. */
   String plain(String text);
 

@@ -12,9 +12,13 @@ public interface CorpusStudy {
    * @param detectors Table 1, with each mention as a cluster of its own
    * @param systems Table 3
    * @param removals Table 4, whose last row has every function
+   * @param readings the system as chosen, and then under each other reading of the paper
    */
   record Tables(
-      List<AblationStep> detectors, List<AblationStep> systems, List<AblationStep> removals) {}
+      List<AblationStep> detectors,
+      List<AblationStep> systems,
+      List<AblationStep> removals,
+      List<AblationStep> readings) {}
 
   Tables run(List<LabelledDocument> corpus, List<String> featureChanges);
 }

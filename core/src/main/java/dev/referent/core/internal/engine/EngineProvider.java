@@ -25,9 +25,14 @@ public interface EngineProvider {
     return false;
   }
 
-  /** The engine whose second opinion a rewrite by this one's bundled model needs, if any. */
-  default Optional<String> witness(String language) {
-    return Optional.empty();
+  /** The sizes that the language's bundled model comes in, the default first. */
+  default List<String> bundledSizes(String language) {
+    return List.of();
+  }
+
+  /** In one of {@link #bundledSizes}. */
+  default ModelFile bundledModel(String language, String scheme, String size) {
+    return bundledModel(language, scheme);
   }
 
   /** Why the engine cannot run on this machine, if it cannot. */
@@ -35,8 +40,8 @@ public interface EngineProvider {
     return Optional.empty();
   }
 
-  /** A paper's system that needs no trained model, for {@code --recipe paper}. */
-  default Optional<Supplier<Engine>> bundledPaperSystem() {
+  /** For {@code --recipe paper}: the paper's system, if one of the bundled schemes has it. */
+  default Optional<Supplier<Engine>> bundledPaperSystem(String language, String scheme) {
     return Optional.empty();
   }
 

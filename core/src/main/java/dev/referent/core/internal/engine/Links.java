@@ -13,10 +13,15 @@ import java.util.Map;
  * @param mentions in reading order
  * @param explanations empty unless {@link LinkOptions#explain()} asked for them
  * @param identities who the user says is meant, by the span of a mention
+ * @param groups for a group's first mention, a mention of each member; all of them stand alone
  */
 public record Links(
-    List<LinkedMention> mentions, List<Explanation> explanations, Map<Span, Identity> identities) {
+    List<LinkedMention> mentions,
+    List<Explanation> explanations,
+    Map<Span, Identity> identities,
+    Map<Span, List<Span>> groups,
+    List<Speech> speeches) {
   public Links(List<LinkedMention> mentions, List<Explanation> explanations) {
-    this(mentions, explanations, Map.of());
+    this(mentions, explanations, Map.of(), Map.of(), List.of());
   }
 }

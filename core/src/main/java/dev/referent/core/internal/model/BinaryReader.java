@@ -11,7 +11,24 @@ public final class BinaryReader {
   private final ByteBuffer buffer;
 
   public BinaryReader(byte[] bytes) {
-    buffer = ByteBuffer.wrap(bytes);
+    this(ByteBuffer.wrap(bytes));
+  }
+
+  public BinaryReader(ByteBuffer bytes) {
+    buffer = bytes.duplicate();
+  }
+
+  /** What {@link #getBytes()} reads, without a copy. */
+  ByteBuffer getView() {
+    int length = length(1);
+    skip(length);
+    return buffer.slice(buffer.position() - length, length);
+  }
+
+  static byte[] copyOf(ByteBuffer view) {
+    byte[] bytes = new byte[view.remaining()];
+    view.get(0, bytes);
+    return bytes;
   }
 
   public int getInt() {

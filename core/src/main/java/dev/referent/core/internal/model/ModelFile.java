@@ -7,13 +7,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.CRC32;
+import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
+import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 
 /** A model as it is stored: provenance and an engine's own payload. See docs/models.md. */
@@ -21,16 +24,18 @@ public final class ModelFile {
   private static final int FORMAT_VERSION = 1;
   private static final byte[] MAGIC = "REFERENT".getBytes(StandardCharsets.US_ASCII);
   private static final int HEADER_BYTES = MAGIC.length + 3 * Integer.BYTES;
+  // Only an encoder's weights are larger. They shrink by a sixth, and inflating slows every start.
+  private static final int LARGEST_COMPRESSED = 60_000_000;
 
   private final String origin;
   private final Provenance provenance;
-  private final byte[] payload;
+  private final ByteBuffer payload;
 
   public ModelFile(Provenance provenance, byte[] payload) {
-    this("the model", provenance, payload);
+    this("the model", provenance, ByteBuffer.wrap(payload));
   }
 
-  private ModelFile(String origin, Provenance provenance, byte[] payload) {
+  private ModelFile(String origin, Provenance provenance, ByteBuffer payload) {
     this.origin = origin;
     this.provenance = provenance;
     this.payload = payload;
@@ -83,10 +88,8 @@ public final class ModelFile {
       if (version < 1 || packed.length != length || checksum(packed) != checksum) {
         throw new ReferentException(origin + ": the model is damaged (its checksum is wrong)");
       }
-      try (InputStream unpacked = new InflaterInputStream(new ByteArrayInputStream(packed))) {
-        BinaryReader body = new BinaryReader(unpacked.readAllBytes());
-        return new ModelFile(origin, Provenance.read(body), body.getBytes());
-      }
+      BinaryReader body = new BinaryReader(Inflated.of(packed));
+      return new ModelFile(origin, Provenance.read(body), body.getView());
     } catch (BufferUnderflowException e) {
       throw new ReferentException(origin + ": the model is cut off", e);
     }
@@ -97,9 +100,14 @@ public final class ModelFile {
     BinaryWriter body = new BinaryWriter();
     provenance.write(body);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Deflater deflater =
+        new Deflater(
+            payload.remaining() > LARGEST_COMPRESSED
+                ? Deflater.NO_COMPRESSION
+                : Deflater.DEFAULT_COMPRESSION);
     try (AtomicOutput file = new AtomicOutput(path)) {
-      try (OutputStream packer = new DeflaterOutputStream(bytes)) {
-        packer.write(body.putBytes(payload).toBytes());
+      try (OutputStream packer = new DeflaterOutputStream(bytes, deflater)) {
+        packer.write(body.putBytes(payload()).toBytes());
       }
       byte[] packed = bytes.toByteArray();
       file.stream().write(MAGIC);
@@ -114,6 +122,8 @@ public final class ModelFile {
       file.commit();
     } catch (IOException e) {
       throw new ReferentException(path + ": cannot write the model: " + e.getMessage(), e);
+    } finally {
+      deflater.end();
     }
   }
 
@@ -122,7 +132,11 @@ public final class ModelFile {
   }
 
   public byte[] payload() {
-    return payload;
+    return BinaryReader.copyOf(payload);
+  }
+
+  BinaryReader payloadReader() {
+    return new BinaryReader(payload);
   }
 
   /** An error about this model's content that names the file. */
@@ -135,5 +149,26 @@ public final class ModelFile {
     CRC32 crc = new CRC32();
     crc.update(bytes);
     return (int) crc.getValue();
+  }
+
+  /** Hands out its own array, since each copy of a large model would add to the heap's peak. */
+  private static final class Inflated extends ByteArrayOutputStream {
+    private static final int BLOCK = 1 << 16;
+
+    private Inflated(int expected) {
+      super(expected);
+    }
+
+    static ByteBuffer of(byte[] packed) throws IOException {
+      Inflated bytes = new Inflated(packed.length);
+      Inflater inflater = new Inflater();
+      try (InputStream in =
+          new InflaterInputStream(new ByteArrayInputStream(packed), inflater, BLOCK)) {
+        in.transferTo(bytes);
+      } finally {
+        inflater.end();
+      }
+      return ByteBuffer.wrap(bytes.buf, 0, bytes.count);
+    }
   }
 }

@@ -2,8 +2,12 @@ package dev.referent.core.internal.model;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Where a model came from.
@@ -22,10 +26,34 @@ public record Provenance(
   /** The recipe that follows a paper to the letter. */
   public static final String PAPER_RECIPE = "paper";
 
+  private static final Pattern WEIGHT = Pattern.compile("([a-z-]+)=(-?\\d+(?:\\.\\d+)?)");
+
   public Provenance {
     features = List.copyOf(features);
     corpora = List.copyOf(corpora);
     settings = Collections.unmodifiableMap(new TreeMap<>(settings));
+  }
+
+  /** The name of the setting that holds the weights of a rewrite's confidence. */
+  public static String confidenceOf(String scheme) {
+    return scheme + ": confidence";
+  }
+
+  /** A setting of named numbers, such as {@code bias=0.5, link=1.2}. None if it is not set. */
+  public Map<String, Double> weights(String setting) {
+    return WEIGHT
+        .matcher(settings.getOrDefault(setting, ""))
+        .results()
+        .collect(Collectors.toMap(each -> each.group(1), each -> Double.valueOf(each.group(2))));
+  }
+
+  public Provenance withWeights(String setting, Map<String, Double> weights) {
+    StringJoiner listed = new StringJoiner(", ");
+    weights.forEach(
+        (name, value) -> listed.add(String.format(Locale.ROOT, "%s=%.3f", name, value)));
+    Map<String, String> changed = new TreeMap<>(settings);
+    changed.put(setting, listed.toString());
+    return new Provenance(engine, language, scheme, recipe, features, corpora, changed);
   }
 
   void write(BinaryWriter out) {

@@ -5,20 +5,28 @@ import dev.referent.core.EntityType;
 import dev.referent.core.Gender;
 import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.Mention;
+import dev.referent.core.Quote;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Cues;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.engine.Links;
+import dev.referent.core.internal.engine.Speech;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an engine's links into the entities that users see. */
@@ -30,28 +38,93 @@ public final class EntityAssembler {
   private final List<LinkedMention> all;
 
   private final Map<Span, Identity> identities;
+  private final Map<Span, List<Span>> groups;
+  private final Set<String> definedTerms = new HashSet<>();
 
   private EntityAssembler(Language language, Analysis analysis, Links links) {
     this.language = language;
     this.analysis = analysis;
     all = links.mentions();
     identities = links.identities();
+    groups = links.groups();
+    String text = analysis.document().text();
+    for (Cues.Definition each : language.cues().definitions(text)) {
+      definedTerms.add(
+          EntityNames.onOneLine(text.substring(each.term().start(), each.term().end())));
+    }
   }
 
   public static List<Entity> assemble(
       Language language, Analysis analysis, Links links, boolean singletons) {
     EntityAssembler assembler = new EntityAssembler(language, analysis, links);
-    List<Entity> entities = new ArrayList<>();
+    Set<Span> referredTo = new HashSet<>(links.groups().keySet());
+    links.groups().values().forEach(referredTo::addAll);
+    links.speeches().stream().flatMap(Speech::parties).forEach(referredTo::add);
+    List<List<LinkedMention>> clusters = new ArrayList<>();
+    Map<Span, Integer> ids = new HashMap<>();
     for (List<LinkedMention> cluster : LinkedMention.clusters(links.mentions())) {
-      Interruption.check();
-      if (singletons || cluster.size() > 1) {
-        entities.add(assembler.entity(entities.size(), cluster));
+      List<Span> spans =
+          cluster.stream().map(LinkedMention::span).filter(referredTo::contains).toList();
+      if (singletons || cluster.size() > 1 || !spans.isEmpty()) {
+        spans.forEach(span -> ids.put(span, clusters.size()));
+        clusters.add(cluster);
       }
+    }
+    List<Entity> entities = new ArrayList<>();
+    for (List<LinkedMention> cluster : clusters) {
+      Interruption.check();
+      List<Span> members = links.groups().getOrDefault(cluster.get(0).span(), List.of());
+      entities.add(
+          assembler.entity(entities.size(), cluster, members.stream().map(ids::get).toList()));
     }
     return entities;
   }
 
-  private Entity entity(int id, List<LinkedMention> cluster) {
+  /** A speaker who is not among the entities is left empty. */
+  public static List<Quote> quotations(Links links, List<Entity> entities) {
+    Map<@Nullable Span, OptionalInt> ids = new HashMap<>();
+    for (Entity entity : links.speeches().isEmpty() ? List.<Entity>of() : entities) {
+      entity.mentions().forEach(mention -> ids.put(mention.span(), OptionalInt.of(entity.id())));
+    }
+    return links.speeches().stream()
+        .<Quote>map(
+            each ->
+                new ResolvedQuote(
+                    each.span(),
+                    ids.getOrDefault(each.speaker(), OptionalInt.empty()),
+                    ids.getOrDefault(each.addressee(), OptionalInt.empty()),
+                    each.probability()))
+        .toList();
+  }
+
+  /** What {@link ResolvedDocument.Basis#lone()} holds. */
+  public static List<Entity> lone(Language language, Analysis analysis, Links links) {
+    Set<Integer> antecedents = new HashSet<>();
+    Set<Span> wanted = new HashSet<>();
+    for (LinkedMention mention : links.mentions()) {
+      antecedents.add(mention.antecedent());
+      if (mention.phrase().pronoun().person() == 3) {
+        List<Span> rivals =
+            mention.rivals().stream()
+                .filter(LinkedMention.Rival::isPlausible)
+                .map(LinkedMention.Rival::antecedent)
+                .toList();
+        wanted.addAll(rivals);
+        if (mention.standsAlone() || !rivals.isEmpty()) {
+          wanted.add(mention.span());
+        }
+      }
+    }
+    EntityAssembler assembler = new EntityAssembler(language, analysis, links);
+    return IntStream.range(0, links.mentions().size())
+        .filter(i -> !antecedents.contains(i))
+        .mapToObj(links.mentions()::get)
+        .filter(mention -> mention.antecedent() < 0 && wanted.contains(mention.span()))
+        .map(mention -> assembler.entity(-1, List.of(mention), List.of()))
+        .toList();
+  }
+
+  private Entity entity(int id, List<LinkedMention> cluster, List<Integer> members) {
     Optional<String> subtype =
         vote(cluster, LinkedMention::subtype, mention -> !mention.phrase().isPronoun());
     EntityType type =
@@ -77,7 +150,8 @@ public final class EntityAssembler {
             .map(mention -> identities.get(mention.span()))
             .filter(Objects::nonNull)
             .findFirst();
-    List<String> names = EntityNames.of(analysis, cluster, identity.orElse(null));
+    List<String> names =
+        EntityNames.of(language, analysis, cluster, definedTerms, identity.orElse(null));
     return new ResolvedEntity(
         id,
         identity.map(Identity::knownId),
@@ -87,7 +161,8 @@ public final class EntityAssembler {
         subtype,
         fitted(gender, type, cluster),
         number,
-        cluster.stream().map(this::mention).toList());
+        cluster.stream().map(this::mention).toList(),
+        members);
   }
 
   /** Without a pronoun, gender is a guess from name lists, which also hold towns and firms. */
@@ -117,7 +192,7 @@ public final class EntityAssembler {
         head,
         linked.phrase().kind(),
         first ? Optional.empty() : Optional.of(all.get(linked.antecedent()).span()),
-        first || Double.isNaN(linked.probability())
+        (first && !groups.containsKey(span)) || Double.isNaN(linked.probability())
             ? OptionalDouble.empty()
             : OptionalDouble.of(linked.probability()),
         linked.rivals());

@@ -33,7 +33,10 @@ public final class InputEdits {
 
   private Edit of(Edit edit) {
     return new Edit(
-        structure.origin().offsets().toSource(edit.span()), spelling(edit), edit.entity());
+        structure.origin().offsets().toSource(edit.span()),
+        spelling(edit),
+        edit.entity(),
+        edit.confidence());
   }
 
   /** A name that was copied from code is code again, in its own letter case. */

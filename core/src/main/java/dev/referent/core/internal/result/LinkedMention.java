@@ -3,6 +3,7 @@ package dev.referent.core.internal.result;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Phrase;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,14 @@ public record LinkedMention(
   public static final double NO_PROBABILITY = Double.NaN;
 
   /** An entity by one of its mentions, and the chance that a link to it is right. */
-  public record Rival(Span antecedent, float probability) {}
+  public record Rival(Span antecedent, float probability) {
+    private static final float PLAUSIBLE = 0.05f;
+
+    /** Whether it is worth showing to someone who is asked about the mention. */
+    public boolean isPlausible() {
+      return probability >= PLAUSIBLE;
+    }
+  }
 
   public LinkedMention(
       Span span,
@@ -44,6 +52,23 @@ public record LinkedMention(
 
   public LinkedMention linkedTo(int other, double chance) {
     return new LinkedMention(span, phrase, other, chance, standsAlone, subtype, rivals);
+  }
+
+  public LinkedMention standingAlone() {
+    return new LinkedMention(span, phrase, antecedent, probability, true, subtype, rivals);
+  }
+
+  /** Those that stand alone or have a link. The rest are spans that the engine only weighed. */
+  public static BitSet found(List<LinkedMention> mentions) {
+    BitSet found = new BitSet();
+    for (int i = 0; i < mentions.size(); i++) {
+      int antecedent = mentions.get(i).antecedent;
+      found.set(i, antecedent >= 0 || mentions.get(i).standsAlone);
+      if (antecedent >= 0) {
+        found.set(antecedent);
+      }
+    }
+    return found;
   }
 
   /** The groups that the links form, each in reading order, singletons included. */

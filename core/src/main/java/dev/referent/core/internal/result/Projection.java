@@ -4,6 +4,7 @@ import dev.referent.core.Document;
 import dev.referent.core.Entity;
 import dev.referent.core.Explanation;
 import dev.referent.core.Mention;
+import dev.referent.core.Quote;
 import dev.referent.core.Resolution;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.OffsetMap;
@@ -31,6 +32,7 @@ public final class Projection {
         prose,
         projection.withTokensOf(prose.document()),
         same ? prose.entities() : prose.entities().stream().map(projection::entity).toList(),
+        prose.quotations().stream().map(projection::quote).toList(),
         same
             ? prose.explanations()
             : prose.explanations().stream().map(projection::explanation).toList());
@@ -45,6 +47,7 @@ public final class Projection {
       ResolvedDocument prose,
       Document document,
       List<Entity> entities,
+      List<Quote> quotations,
       List<Explanation> explanations)
       implements Resolution {
     @Override
@@ -59,7 +62,8 @@ public final class Projection {
 
     @Override
     public String toString() {
-      return "Resolution" + List.of(document, language(), entities, warnings(), explanations);
+      return "Resolution"
+          + List.of(document, language(), entities, quotations, warnings(), explanations);
     }
   }
 
@@ -89,7 +93,13 @@ public final class Projection {
         entity.subtype(),
         entity.gender(),
         entity.number(),
-        entity.mentions().stream().map(this::mention).toList());
+        entity.mentions().stream().map(this::mention).toList(),
+        entity.members());
+  }
+
+  private Quote quote(Quote quote) {
+    return new ResolvedQuote(
+        offsets.toSource(quote.span()), quote.speaker(), quote.addressee(), quote.probability());
   }
 
   private Mention mention(Mention mention) {

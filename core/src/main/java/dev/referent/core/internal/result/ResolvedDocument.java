@@ -3,14 +3,13 @@ package dev.referent.core.internal.result;
 import dev.referent.core.Document;
 import dev.referent.core.Entity;
 import dev.referent.core.Explanation;
+import dev.referent.core.Quote;
 import dev.referent.core.Resolution;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Structure;
-import dev.referent.core.internal.engine.Engine;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +21,7 @@ public record ResolvedDocument(
     Document document,
     String language,
     List<Entity> entities,
+    List<Quote> quotations,
     List<String> warnings,
     List<Explanation> explanations,
     @Nullable Basis basis)
@@ -30,15 +30,27 @@ public record ResolvedDocument(
   /**
    * What the steps after resolving need, so that none of them reads the text again.
    *
-   * @param witness another engine, whose links a rewrite is checked against
+   * @param confidence the model's weight for each sign that a pronoun means a name, if it has any
+   * @param lone the pronouns that nothing is linked to, and the like mentions that a pronoun might
+   *     mean, each as an entity without a valid id
    */
   public record Basis(
       Language language,
       Structure structure,
       Analysis analysis,
-      Optional<Supplier<Engine>> witness) {
+      Map<String, Double> confidence,
+      List<Entity> lone) {
+    public Basis(
+        Language language, Structure structure, Analysis analysis, Map<String, Double> confidence) {
+      this(language, structure, analysis, confidence, List.of());
+    }
+
+    public Basis withLone(List<Entity> entities) {
+      return new Basis(language, structure, analysis, confidence, entities);
+    }
+
     public Basis {
-      analysis = witness.isPresent() ? analysis : analysis.withoutVectors();
+      analysis = analysis.withoutVectors();
     }
 
     /** Throws {@link IllegalArgumentException} for a resolution that no resolver made. */
@@ -52,13 +64,14 @@ public record ResolvedDocument(
 
   public ResolvedDocument {
     entities = List.copyOf(entities);
+    quotations = List.copyOf(quotations);
     warnings = List.copyOf(warnings);
     explanations = List.copyOf(explanations);
   }
 
   public ResolvedDocument(
       Document document, String language, List<Entity> entities, List<String> warnings) {
-    this(document, language, entities, warnings, List.of(), null);
+    this(document, language, entities, List.of(), warnings, List.of(), null);
   }
 
   @Override
@@ -77,6 +90,6 @@ public record ResolvedDocument(
   }
 
   private List<Object> values() {
-    return List.of(document, language, entities, warnings, explanations);
+    return List.of(document, language, entities, quotations, warnings, explanations);
   }
 }

@@ -18,11 +18,28 @@ public record ResolvedEntity(
     Optional<String> subtype,
     Gender gender,
     GrammaticalNumber number,
-    List<Mention> mentions)
+    List<Mention> mentions,
+    List<Integer> members)
     implements Entity {
   public ResolvedEntity {
     aliases = List.copyOf(aliases);
     mentions = List.copyOf(mentions);
+    members = List.copyOf(members);
+  }
+
+  /** The same entity among others, which gives it and its members other ids. */
+  public static Entity numbered(Entity entity, int id, List<Integer> members) {
+    return new ResolvedEntity(
+        id,
+        entity.knownId(),
+        entity.name(),
+        entity.aliases(),
+        entity.type(),
+        entity.subtype(),
+        entity.gender(),
+        entity.number(),
+        entity.mentions(),
+        members);
   }
 
   @Override

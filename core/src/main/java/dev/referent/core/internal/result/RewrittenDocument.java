@@ -6,6 +6,7 @@ import dev.referent.core.Message;
 import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
 import dev.referent.core.Span;
+import dev.referent.core.Unresolved;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,7 +17,8 @@ import java.util.Objects;
  * The one implementation of {@link Rewrite}.
  *
  * @param starts where each edit's replacement starts in the new text
- * @param copied for each mention that was named by words of the text, where those words stand
+ * @param copied for each mention that was named, where the name stands in the text; for a group,
+ *     that of each member
  */
 public record RewrittenDocument(
     Resolution resolution,
@@ -24,10 +26,17 @@ public record RewrittenDocument(
     List<Edit> edits,
     List<Integer> starts,
     List<String> chunks,
-    Map<Span, Span> copied)
+    List<List<Integer>> chunkEntities,
+    List<Unresolved> unresolved,
+    Map<Span, List<Span>> copied)
     implements Rewrite {
   public static RewrittenDocument of(
-      Resolution resolution, List<Edit> edits, List<String> chunks, Map<Span, Span> copied) {
+      Resolution resolution,
+      List<Edit> edits,
+      List<String> chunks,
+      List<List<Integer>> chunkEntities,
+      List<Unresolved> unresolved,
+      Map<Span, List<Span>> copied) {
     List<Integer> starts = new ArrayList<>();
     int growth = 0;
     for (Edit edit : edits) {
@@ -41,6 +50,8 @@ public record RewrittenDocument(
         List.copyOf(edits),
         List.copyOf(starts),
         List.copyOf(chunks),
+        List.copyOf(chunkEntities),
+        List.copyOf(unresolved),
         Map.copyOf(copied));
   }
 

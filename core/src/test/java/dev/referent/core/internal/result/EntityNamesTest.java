@@ -2,55 +2,24 @@ package dev.referent.core.internal.result;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.referent.core.Document;
-import dev.referent.core.Gender;
-import dev.referent.core.GrammaticalNumber;
-import dev.referent.core.MentionKind;
-import dev.referent.core.Span;
-import dev.referent.core.internal.analysis.Agreement;
-import dev.referent.core.internal.analysis.Analysis;
-import dev.referent.core.internal.analysis.NameParts;
-import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.analysis.Pronoun;
-import dev.referent.core.internal.analysis.Token;
-import dev.referent.core.internal.analysis.Word;
-import dev.referent.core.internal.analysis.Wording;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EntityNamesTest {
-  /** The name and aliases of an entity with these names as its mentions, each of them one token. */
-  private static List<String> names(String... mentions) {
-    Document document = Document.ofTokens(List.of(List.of(mentions)));
-    Word word = new Word("", "", "", "", 0, new float[0], 0);
-    Wording wording = new Wording("", "", "", "", "", List.of(), List.of(), List.of(), List.of());
-    Agreement agreement = new Agreement(Gender.UNKNOWN, GrammaticalNumber.SINGULAR, true);
-    List<Token> tokens = new ArrayList<>();
-    List<LinkedMention> cluster = new ArrayList<>();
-    for (Span span : document.sentences().orElseThrow().get(0)) {
-      int i = tokens.size();
-      tokens.add(new Token(span, word, 0, "", -1, "", 1, i, i, "", new byte[0]));
-      Phrase phrase =
-          new Phrase(
-              i,
-              i,
-              i,
-              i,
-              i,
-              MentionKind.NAME,
-              wording,
-              agreement,
-              Pronoun.NONE,
-              NameParts.NONE,
-              Phrase.Determiner.NONE,
-              "",
-              false,
-              false);
-      cluster.add(new LinkedMention(span, phrase, i - 1, 1, true, null));
-    }
-    return EntityNames.of(
-        new Analysis(document, tokens, new int[] {0, tokens.size()}, List.of()), cluster, null);
+  private static List<String> names(String... uses) {
+    return EntityNames.ranked(List.of(uses));
+  }
+
+  @Test
+  void letterCaseMakesNoAlias() {
+    assertThat(names("NORVIK", "Norvik")).containsExactly("Norvik");
+    assertThat(names("Nasa", "NASA", "NASA")).containsExactly("NASA");
+  }
+
+  @Test
+  void anAbbreviationCountsForTheFullName() {
+    assertThat(names("Port of Alder Trust", "PAT", "PAT")).startsWith("Port of Alder Trust");
+    assertThat(names("北大", "北京大学", "北大")).startsWith("北京大学");
   }
 
   @Test

@@ -67,6 +67,10 @@ public enum Constraint {
               phrase ->
                   PersonNames.arePairAndMember(phrase, link.anaphor())
                       || PersonNames.arePairAndMember(link.anaphor(), phrase))),
+  /** A firm is not the product whose name starts with the firm's. */
+  FIRM_AND_PRODUCT(Phrase::isName, NamedKinds::areFirmAndProduct),
+  /** A named person is not a place of another name. */
+  PERSON_AND_PLACE(Phrase::isName, NamedKinds::arePersonAndPlace),
   /** An object pronoun that means its own clause's subject would be a reflexive. */
   SUBJECT_AND_OBJECT(
       phrase -> phrase.pronoun().person() == 3 && phrase.pronoun().use() == Pronoun.Use.PLAIN,
@@ -76,14 +80,22 @@ public enum Constraint {
       Constraint::isHeOrShe,
       link -> link.speaker() != null && link.speaker().equals(link.entity().identity)),
 
+  /** A term that the text defines means what it was defined as. */
+  DEFINED_TERMS,
+  /** Of two that were just mentioned, the former is the first and the latter the second. */
+  FORMER_AND_LATTER,
   /** The user's known entities are called by their names, and differ from each other. */
   KNOWN_NAMES,
   /** In a turn, I is its speaker and you the only other one. Speakers differ from each other. */
   GIVEN_SPEAKERS,
   /** Outside quotations and turns, I is one person throughout. */
   NARRATOR,
-  /** A quoted I is whoever is named beside the quotation as saying it. */
-  QUOTED_SPEAKER;
+  /** In a long document, a person's name means its bearer, whatever it was linked to. */
+  CAST,
+  /** A quoted I is the quotation's speaker, and a quoted you its addressee. */
+  QUOTED_SPEAKER,
+  /** A plural whose members were named apart is none of them, and has the same ones throughout. */
+  GROUPS;
 
   /** Whether a link cannot be right. */
   interface Bar {

@@ -1,5 +1,6 @@
 package dev.referent.decoder.internal;
 
+import dev.referent.core.EntityType;
 import dev.referent.core.Explanation;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
@@ -11,9 +12,13 @@ import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.result.Identity;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.decoder.internal.cast.Cast;
+import dev.referent.decoder.internal.cast.Leaning;
 import dev.referent.learning.internal.Calibration;
+import dev.referent.learning.internal.Softmax;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -45,18 +50,19 @@ public final class Decoder<M extends Mentioned> {
   private final Analysis analysis;
   private final Calibration calibration;
   private final double threshold;
-  private final boolean explain;
+  private final LinkOptions options;
   private final Set<Constraint> constraints;
   private final Identities identities;
   private final List<LinkedMention> linked = new ArrayList<>();
   private final List<Explanation> explanations = new ArrayList<>();
+  private final List<Leaning> leanings = new ArrayList<>();
 
   public Decoder(Language language, Analysis analysis, Decision tuned, LinkOptions options) {
     this.language = language;
     this.analysis = analysis;
     calibration = tuned.calibration();
     threshold = options.threshold().orElse(tuned.threshold());
-    explain = options.explain();
+    this.options = options;
     constraints = Constraint.inForce(options);
     identities = new Identities(language, analysis, options.known(), constraints);
   }
@@ -66,6 +72,7 @@ public final class Decoder<M extends Mentioned> {
     Phrase phrase = anaphor.phrase();
     Identity identity = identities.of(anaphor);
     Identity speaker = identities.speakerOf(phrase);
+    EntityType type = NamedKinds.of(language, analysis, anaphor);
     List<Constraint.Bar> bars = new ArrayList<>();
     for (Constraint constraint : constraints) {
       if (constraint.concerns.test(phrase)) {
@@ -79,7 +86,13 @@ public final class Decoder<M extends Mentioned> {
       }
       Link link =
           new Link(
-              language, analysis, phrase, offer.antecedent().phrase(), offer.entity(), speaker);
+              language,
+              analysis,
+              phrase,
+              type,
+              offer.antecedent().phrase(),
+              offer.entity(),
+              speaker);
       for (Constraint.Bar bar : bars) {
         if (bar.bars(link)) {
           return false;
@@ -99,7 +112,11 @@ public final class Decoder<M extends Mentioned> {
         rivals.isEmpty() || probability < threshold
             ? null
             : choice.offers.get(rivals.get(0).offer());
-    if (explain) {
+    if (Cast.isDue(analysis)) {
+      leanings.add(
+          Leaning.of(offer -> choice.offers.get(offer).position(), Softmax.of(choice.scores)));
+    }
+    if (options.explain()) {
       explanations.add(explanation(mention, choice, rivals));
     }
     List<LinkedMention.Rival> kept = new ArrayList<>(1);
@@ -132,8 +149,19 @@ public final class Decoder<M extends Mentioned> {
     return linked.size();
   }
 
+  /** For an engine that finds no groups, so that a rule does. */
   public Links finish() {
-    return Settlement.of(analysis, identities, constraints, new Links(linked, explanations));
+    return finish(null);
+  }
+
+  /** Takes the groups that the engine found, by the position of the plural. */
+  public Links finish(@Nullable Map<Integer, Membership> groups) {
+    Settlement settlement = new Settlement(language, analysis, constraints, linked);
+    settlement.followCues();
+    if (!leanings.isEmpty()) {
+      settlement.settleCast(new Redecoding(leanings, calibration, threshold));
+    }
+    return settlement.finish(identities, options, explanations, groups);
   }
 
   private Explanation explanation(M mention, Choice<M> choice, List<Rival> rivals) {

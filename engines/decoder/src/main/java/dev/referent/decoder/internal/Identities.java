@@ -114,9 +114,11 @@ final class Identities {
   }
 
   private @Nullable Identity identity(@Nullable String speaker) {
-    if (speaker == null) {
-      return null;
-    }
+    return speaker == null ? null : called(speaker);
+  }
+
+  /** The known entity of that name, or else just the name. */
+  Identity called(String speaker) {
     KnownNames.Bearer bearer = known.bearerOf(language, language.plain(speaker));
     return bearer == null || bearer.entity() == null
         ? new Identity(null, speaker)

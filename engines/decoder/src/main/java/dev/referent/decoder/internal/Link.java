@@ -1,5 +1,6 @@
 package dev.referent.decoder.internal;
 
+import dev.referent.core.EntityType;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
@@ -11,12 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A link that a constraint is asked about: from the anaphor to an antecedent in an entity.
  *
+ * @param type what the anaphor names, if it is a name
  * @param speaker whose turn the anaphor is in, if it is a he or she
  */
 record Link(
     Language language,
     Analysis analysis,
     Phrase anaphor,
+    EntityType type,
     Phrase antecedent,
     EntityState<?> entity,
     @Nullable Identity speaker) {

@@ -8,8 +8,17 @@ import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.engine.Reasons;
+import dev.referent.core.internal.engine.Speech;
 import dev.referent.core.internal.result.Identity;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.decoder.internal.cast.Cast;
+import dev.referent.decoder.internal.speech.Dialogue;
+import dev.referent.decoder.internal.speech.Narrator;
+import dev.referent.decoder.internal.speech.Questions;
+import dev.referent.decoder.internal.speech.QuotedPronouns;
+import dev.referent.decoder.internal.speech.SpeakerModel;
+import dev.referent.decoder.internal.speech.Strangers;
+import dev.referent.decoder.internal.speech.Utterances;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,19 +27,33 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The end of decoding: moves the mentions that a constraint places. That waits for the last
  * mention, since a speaker may be named after the speech.
  */
 public final class Settlement {
+  private final Language language;
+  private final Analysis analysis;
+  private final Set<Constraint> constraints;
+  private final List<LinkedMention> placed;
   private final Map<Span, Constraint> movedBy = new HashMap<>();
   private List<LinkedMention> mentions;
 
-  private Settlement(List<LinkedMention> mentions) {
-    this.mentions = mentions;
+  Settlement(
+      Language language,
+      Analysis analysis,
+      Set<Constraint> constraints,
+      List<LinkedMention> placed) {
+    this.language = language;
+    this.analysis = analysis;
+    this.constraints = constraints;
+    this.placed = placed;
+    mentions = placed;
   }
 
   /** For an engine whose own decoding is its method: only what the user knows corrects it. */
@@ -39,24 +62,93 @@ public final class Settlement {
     Set<Constraint> constraints = Constraint.inForce(options);
     constraints.retainAll(Set.of(Constraint.KNOWN_NAMES, Constraint.GIVEN_SPEAKERS));
     Identities identities = new Identities(language, analysis, options.known(), constraints);
-    return of(analysis, identities, constraints, links);
+    return new Settlement(language, analysis, constraints, links.mentions())
+        .finish(identities, options, links.explanations(), null);
   }
 
-  static Links of(
-      Analysis analysis, Identities identities, Set<Constraint> constraints, Links links) {
-    Settlement settlement = new Settlement(links.mentions());
+  void followCues() {
+    if (constraints.contains(Constraint.DEFINED_TERMS)) {
+      move(DefinedTerms.places(language, analysis, mentions), i -> Constraint.DEFINED_TERMS);
+    }
+    if (constraints.contains(Constraint.FORMER_AND_LATTER)) {
+      move(Pairs.places(language.cues(), analysis, mentions), i -> Constraint.FORMER_AND_LATTER);
+    }
+  }
+
+  void settleCast(Redecoding redecoding) {
+    if (constraints.contains(Constraint.CAST)) {
+      replace(
+          redecoding.withCast(language, analysis, mentions, movedBy.keySet()),
+          i -> Constraint.CAST);
+    }
+  }
+
+  Links finish(
+      Identities identities,
+      LinkOptions options,
+      List<Explanation> explanations,
+      @Nullable Map<Integer, Membership> found) {
+    String narrator = options.narrator().orElse(null);
     if (constraints.contains(Constraint.NARRATOR)) {
-      settlement.move(Voices.narrator(analysis, settlement.mentions), i -> Constraint.NARRATOR);
+      move(new Narrator(analysis, mentions).asOne(), i -> Constraint.NARRATOR);
     }
-    if (constraints.contains(Constraint.QUOTED_SPEAKER)) {
-      settlement.move(
-          Voices.quotedSpeakers(analysis, settlement.mentions), i -> Constraint.QUOTED_SPEAKER);
+    if (narrator != null) {
+      move(new Narrator(analysis, mentions).asNamed(language, narrator), i -> Constraint.NARRATOR);
     }
-    Map<Span, Identity> identified = settlement.identify(identities);
+    List<Speech> speeches =
+        analysis.quotations().isEmpty() ? List.of() : attribute(narrator == null);
+    Map<Span, Identity> identified = new HashMap<>(identify(identities));
     if (constraints.contains(Constraint.SPEAKER_AND_THIRD_PERSON) && !identified.isEmpty()) {
-      settlement.partFromSpeakers(identities, identified);
+      partFromSpeakers(identities, identified);
     }
-    return new Links(settlement.mentions, settlement.explained(links.explanations()), identified);
+    if (narrator != null) {
+      new Narrator(analysis, mentions)
+          .first()
+          .ifPresent(first -> identified.put(first, identities.called(narrator)));
+    }
+    Map<Span, List<Span>> groups =
+        constraints.contains(Constraint.GROUPS) ? group(found) : Map.of();
+    Set<Span> parties = speeches.stream().flatMap(Speech::parties).collect(Collectors.toSet());
+    mentions =
+        mentions.stream()
+            .map(each -> parties.contains(each.span()) ? each.standingAlone() : each)
+            .toList();
+    return new Links(mentions, explained(explanations), identified, groups, speeches);
+  }
+
+  /** Each name that is found changes who is called in a speech, so the speeches are read again. */
+  private List<Speech> attribute(boolean findNarrator) {
+    Analysis spoken = Utterances.only(language, analysis, SpeakerModel.bundled().speech());
+    if (findNarrator && constraints.contains(Constraint.NARRATOR)) {
+      new Narrator(analysis, mentions)
+          .asCalledIn(() -> dialogue(spoken))
+          .ifPresent(places -> move(places, i -> Constraint.NARRATOR));
+    }
+    if (constraints.contains(Constraint.CAST) && Cast.isDue(analysis)) {
+      Strangers.asCalledIn(dialogue(spoken))
+          .ifPresent(places -> move(places, i -> Constraint.CAST));
+    }
+    Dialogue dialogue = dialogue(spoken);
+    if (constraints.contains(Constraint.QUOTED_SPEAKER)) {
+      move(QuotedPronouns.places(dialogue), i -> Constraint.QUOTED_SPEAKER);
+    }
+    return dialogue.speeches();
+  }
+
+  private Dialogue dialogue(Analysis spoken) {
+    return new Dialogue(new Questions(language, spoken, mentions), SpeakerModel.bundled());
+  }
+
+  private Map<Span, List<Span>> group(@Nullable Map<Integer, Membership> found) {
+    Groups groups =
+        new Groups(
+            mentions,
+            found == null
+                ? new NamedPairs(language, analysis, mentions)::before
+                : Groups.moved(found, placed, mentions));
+    move(groups.places, i -> Constraint.GROUPS);
+    mentions = groups.marked(mentions);
+    return groups.members;
   }
 
   /**
@@ -138,8 +230,11 @@ public final class Settlement {
   }
 
   private void move(int[] places, IntFunction<Constraint> cause) {
-    List<LinkedMention> moved = Regrouping.apply(mentions, places);
-    for (int i = 0; i < places.length; i++) {
+    replace(Regrouping.apply(mentions, places), cause);
+  }
+
+  private void replace(List<LinkedMention> moved, IntFunction<Constraint> cause) {
+    for (int i = 0; i < moved.size(); i++) {
       if (moved.get(i).antecedent() != mentions.get(i).antecedent()) {
         movedBy.put(moved.get(i).span(), cause.apply(i));
       }

@@ -38,6 +38,19 @@ class ConstraintTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "firm-and-product, [Norvik] grew. [Norvik Ledger] sold well., organization, object",
+    "firm-and-product, [Norvik Ledger] sold well. [Norvik] grew., object, organization",
+    "person-and-place, [Peter Reed] sang. [Japan] listened., person, place"
+  })
+  void keepsApartNamesOfOtherKinds(String constraint, String marked, String one, String other) {
+    Scripted text = new Scripted(marked).typed(one, other);
+    assertThat(text.entities(text.eager())).doesNotContain("=");
+    assertThat(text.entities(text.eager(constraint))).contains("=");
+    assertThat(text.entities(text.typed("organization", "organization").eager())).contains("=");
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "[William Reed] sang. [Bill Reed] left.",
@@ -61,6 +74,11 @@ class ConstraintTest {
       delimiter = '|',
       textBlock =
           """
+          defined-terms  | [Norvik Ltd] (the "Supplier") sells tea. [The Supplier's] van is red.
+          defined-terms  | “Buyer” means [Talo Ltd]. [Buyer] pays.
+          defined-terms  | [The Alder Water Board] ([AWB]) met. [The AWB] voted.
+          defined-terms  | [青禾茶业有限公司]（以下简称“[青禾]”）成立了。[青禾]卖茶。
+          defined-terms  | 甲方（卖方）：[周大川]，[甲方]应当交货。
           narrator       | [I] sang. Then [I] left.
           quoted-speaker | "[I] am cold," said [Clara].
           quoted-speaker | [林小梅]说：“[我]很冷。”
@@ -98,5 +116,35 @@ class ConstraintTest {
     Scripted text = new Scripted(marked).saidBy("Julia");
     assertThat(text.entities(text.eager())).doesNotContain("=");
     assertThat(text.entities(text.eager("speaker-and-third-person"))).doesNotContain(";");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [Ines] and [Tomas] sang. [The former] went, and [the latter] stayed. | Ines = The former; Tomas = the latter
+          We sell [tea] and [coffee]. [The latter] is dear.                    | tea; coffee = The latter
+          [林小梅]和[周大川]来了。[前者]很累，[后者]很饿。                           | 林小梅 = 前者; 周大川 = 后者
+          [Ines], [Clara] and [Tomas] sang. [The former] left.                 | Ines; Clara; Tomas; The former
+          [Ines] and [Tomas] sang. [The former] mayor left.                    | Ines; Tomas; The former
+          We met [a rival of [the Alder Water Board]] ([AWB]).                 | a rival of the Alder Water Board; the Alder Water Board = AWB
+          We hired [ten clerks] ([FTE]).                                       | ten clerks; FTE
+          [Norvik] and [Talo] (together the "Sellers") sign. [The Sellers] go. | Norvik; Talo; The Sellers
+          被告：[周大川]，被告：[林小梅]。[被告]没有到庭。                            | 周大川; 林小梅; 被告
+          """)
+  void followsWhatTheTextSaysOutrightAndNoMore(String marked, String entities) {
+    Scripted text = new Scripted(marked);
+    assertThat(text.entities(text.unwilling())).isEqualTo(entities);
+  }
+
+  @Test
+  void definedTermsPartWhatTheScoresWouldJoin() {
+    Scripted text =
+        new Scripted(
+            "[Norvik Ltd] (\"Seller\") met [Talo Ltd] (\"Buyer\"). [Seller] ships. [Buyer] pays.");
+    assertThat(text.entities(text.eager())).isEqualTo("Norvik Ltd = Seller; Talo Ltd = Buyer");
+    Scripted blank = new Scripted("甲方：[周大川]，乙方：____。[甲方]交货，[乙方]付款。");
+    assertThat(blank.entities(blank.eager())).isEqualTo("周大川 = 甲方; 乙方");
   }
 }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
@@ -26,7 +27,8 @@ import java.util.stream.Collectors;
 
 /** An engine over a text whose mentions are in brackets, with scores that a test dictates. */
 final class Scripted {
-  record Marked(int position, Span span, Phrase phrase, boolean standsAlone) implements Mentioned {}
+  record Marked(int position, Span span, Phrase phrase, boolean standsAlone, String subtype)
+      implements Mentioned {}
 
   record Offered(Marked antecedent, int position, EntityState<Marked> entity)
       implements Offer<Marked> {}
@@ -34,8 +36,10 @@ final class Scripted {
   private final Language language;
   private final String text;
   private final List<Span> spans = new ArrayList<>();
+  private List<String> subtypes = List.of();
   private Document document;
   private KnownNames known = KnownNames.NONE;
+  private Optional<String> narrator = Optional.empty();
 
   Scripted(String marked) {
     StringBuilder plain = new StringBuilder();
@@ -56,6 +60,17 @@ final class Scripted {
 
   Scripted knowing(KnownEntity... entities) {
     known = KnownNames.of(List.of(entities));
+    return this;
+  }
+
+  Scripted narratedBy(String name) {
+    narrator = Optional.of(name);
+    return this;
+  }
+
+  /** The engine's label for each mention. */
+  Scripted typed(String... labels) {
+    subtypes = List.of(labels);
     return this;
   }
 
@@ -80,6 +95,12 @@ final class Scripted {
     return decode((earlier, later) -> -9, without);
   }
 
+  /** Links only mentions of the same words. */
+  Links literal() {
+    return decode(
+        (earlier, later) -> words(spans.get(earlier)).equals(words(spans.get(later))) ? 9 : -9);
+  }
+
   /** A new entity scores 0. */
   Links decode(IntBinaryOperator score, String... without) {
     Analysis analysis = language.analyze(document);
@@ -89,12 +110,21 @@ final class Scripted {
             analysis,
             new Decision(Calibration.IDENTITY, 0.5f),
             new LinkOptions(
-                OptionalDouble.empty(), OptionalDouble.empty(), known, Set.of(without), true));
+                OptionalDouble.empty(),
+                OptionalDouble.empty(),
+                known,
+                Set.of(without),
+                true,
+                narrator));
     List<Offered> earlier = new ArrayList<>();
     for (Span span : spans) {
       Marked mention =
           new Marked(
-              earlier.size(), span, language.describe(analysis, GivenMention.of(span)), true);
+              earlier.size(),
+              span,
+              language.describe(analysis, GivenMention.of(span)),
+              true,
+              subtypes.isEmpty() ? null : subtypes.get(earlier.size()));
       List<Offered> offers = earlier.stream().filter(decoder.admitted(mention)).toList();
       float[] scores = new float[offers.size() + 1];
       for (int i = 0; i < offers.size(); i++) {

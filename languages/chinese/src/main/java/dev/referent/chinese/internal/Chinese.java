@@ -1,9 +1,13 @@
 package dev.referent.chinese.internal;
 
 import dev.referent.chinese.internal.lexicon.Gazetteer;
+import dev.referent.chinese.internal.phrases.ChineseCues;
+import dev.referent.chinese.internal.phrases.ChineseNames;
+import dev.referent.chinese.internal.phrases.Names;
 import dev.referent.chinese.internal.phrases.Phrases;
 import dev.referent.chinese.internal.speech.QuoteMarks;
 import dev.referent.chinese.internal.speech.QuoteSpeakers;
+import dev.referent.chinese.internal.speech.SpeechVerbs;
 import dev.referent.chinese.internal.text.DictionarySegmenter;
 import dev.referent.chinese.internal.text.Glyph;
 import dev.referent.chinese.internal.text.GlyphLabels;
@@ -14,7 +18,9 @@ import dev.referent.chinese.internal.text.Sentences;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Cues;
 import dev.referent.core.internal.analysis.LabelKind;
+import dev.referent.core.internal.analysis.NameGrammar;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Unit;
@@ -34,6 +40,8 @@ public final class Chinese extends ParsedLanguage {
 
   /** What the bundled models count as a mention: the nine types of Wang and Ngai. */
   public static final String SCHEME = "wang-ngai";
+
+  private static final Cues CUES = new ChineseCues();
 
   private final AnalysisModel model;
 
@@ -71,7 +79,7 @@ public final class Chinese extends ParsedLanguage {
     return Labels.kindOf(plain(label), gazetteer());
   }
 
-  /** The paper's way: words from a dictionary, and no tagger of names. */
+  /** Words from ICU's dictionary, and no tagger of names. */
   public Chinese byDictionary() {
     return new Chinese(Languages.named(CODE), model, checksum(), true);
   }
@@ -116,6 +124,26 @@ public final class Chinese extends ParsedLanguage {
   public Phrase describe(
       Analysis analysis, int first, int last, int head, @Nullable MentionKind kind) {
     return phrases.describe(analysis, first, last, head, kind);
+  }
+
+  @Override
+  public NameGrammar names() {
+    return new ChineseNames(model.lexicon().script(), gazetteer());
+  }
+
+  @Override
+  public boolean isSpeechVerb(Analysis analysis, int token) {
+    return SpeechVerbs.isAt(analysis, token);
+  }
+
+  @Override
+  public Cues cues() {
+    return CUES;
+  }
+
+  @Override
+  public boolean isTitle(Analysis analysis, Phrase name) {
+    return Names.isTitle(name.wording().extent());
   }
 
   /** Glyphs, so that a mention's edges do not depend on the segmenter. */

@@ -4,16 +4,22 @@ import dev.referent.core.Document;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Cues;
 import dev.referent.core.internal.analysis.LabelKind;
+import dev.referent.core.internal.analysis.NameGrammar;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.analysis.Structure;
 import dev.referent.english.internal.lexicon.Spelling;
+import dev.referent.english.internal.phrases.EnglishCues;
+import dev.referent.english.internal.phrases.EnglishNames;
 import dev.referent.english.internal.phrases.FirstNames;
 import dev.referent.english.internal.phrases.Heads;
 import dev.referent.english.internal.phrases.Phrases;
+import dev.referent.english.internal.phrases.Titles;
 import dev.referent.english.internal.speech.QuoteMarks;
 import dev.referent.english.internal.speech.QuoteSpeakers;
+import dev.referent.english.internal.speech.SpeechVerbs;
 import dev.referent.english.internal.text.Segmenter;
 import dev.referent.english.internal.text.Typography;
 import dev.referent.languages.internal.LanguageProvider;
@@ -35,6 +41,8 @@ public final class English extends ParsedLanguage {
   private static final Pattern REFLEXIVE_VERBS =
       Pattern.compile("bethinks?|bethought|betakes?|betook|hie[sd]?");
   private static final int MOST_CACHED_SENSES = 30_000;
+
+  private static final Cues CUES = new EnglishCues();
 
   private final AnalysisModel model;
 
@@ -87,6 +95,31 @@ public final class English extends ParsedLanguage {
   public Phrase describe(
       Analysis analysis, int first, int last, int head, @Nullable MentionKind kind) {
     return phrases.describe(analysis, first, last, head, kind);
+  }
+
+  @Override
+  public int nameStart(Analysis analysis, Phrase name) {
+    return Titles.nameStart(analysis, name);
+  }
+
+  @Override
+  public NameGrammar names() {
+    return new EnglishNames(model.lexicon());
+  }
+
+  @Override
+  public boolean isSpeechVerb(Analysis analysis, int token) {
+    return SpeechVerbs.isAt(analysis, token);
+  }
+
+  @Override
+  public Cues cues() {
+    return CUES;
+  }
+
+  @Override
+  public boolean isTitle(Analysis analysis, Phrase name) {
+    return Titles.isTitle(model.lexicon(), analysis, name);
   }
 
   @Override

@@ -6,7 +6,8 @@ import dev.referent.core.internal.analysis.Phrase;
 import java.util.Locale;
 
 /**
- * The twelve functions of Wang and Ngai's Table 2, in its order. docs/papers.md has the choices.
+ * The twelve functions of Wang and Ngai's Table 2, in its order, as the default recipes and their
+ * stored models read them. The paper's recipe reads some more narrowly.
  */
 public enum DistanceFunction {
   NOUN_PHRASE_MATCH("Noun Phrase Match") {

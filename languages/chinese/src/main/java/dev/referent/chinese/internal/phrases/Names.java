@@ -10,16 +10,22 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Takes folded names apart, and guesses a person's gender from one. */
-final class Names {
+public final class Names {
   private static final Pattern TITLE =
       Pattern.compile(
           "(?:先生|女士|小姐|太太|夫人|老师|教授|博士|医生|律师|法官|将军|总统|主席|总理|首相|议员|[部市省校院局处科会队]长|(?:总|副总)?经理|老板|同志|爵士|神父|牧师|老爷|[大二三四五六七八九]?[嫂叔婶哥姐爷妈])$");
+  private static final Pattern ROLE = Pattern.compile("[甲乙丙丁]方|[原被]告人?|董事长|总裁|c[eftoim]o");
   private static final Pattern NICKNAME = Pattern.compile("[老小阿]\\p{IsHan}");
 
   // Common in women's given names, and in the transcription of foreign women's names.
   private static final String FEMININE = "娜妮娅莉丽莎玛妲婷娟芳芬秀梅兰玲珍珠琳雯淑慧惠凤燕霞萍莲翠媛婉姬嫣妍怡薇蕾黛丝茜芙蓉菁瑶珊莺娥姿娇女";
 
   private Names() {}
+
+  /** Whether the folded phrase is a title or a party's role, with no name. */
+  public static boolean isTitle(String phrase) {
+    return TITLE.matcher(phrase).matches() || ROLE.matcher(phrase).matches();
+  }
 
   /** The name without a title that follows it. */
   static String bare(String name) {

@@ -5,6 +5,7 @@ import dev.referent.core.Edit;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Cues;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
@@ -25,6 +26,9 @@ public final class ChineseGrammar implements Grammar {
   private static final Pattern CONTINUES_PRONOUN =
       Pattern.compile("(?:自己|本人|本身|自身|们|俩|[两二三几]个?人?$).*");
   private static final Pattern COPULA = Pattern.compile(".?是|为|成为|作为|身为|[担出曾现]?任|当选为?");
+  private static final int LONGEST_NAMING = 3;
+  private static final Pattern NAMING =
+      Pattern.compile("[就便正]?是|[就便正]|名?叫[做作]?|[称]?[为作做]|[\"'“‘「『]");
   private static final Pattern NAMES_NOBODY = Pattern.compile("每|任何|没有|所有|各|有人|谁");
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern BESIDE_CHINESE =
@@ -90,14 +94,24 @@ public final class ChineseGrammar implements Grammar {
         source);
   }
 
+  /** 该公司, but not 该局局长, where only the bureau is pointed at. */
+  @Override
+  public boolean standsForName(Phrase mention) {
+    return mention.wording().extent().startsWith("该")
+        && (mention.first() == mention.last()
+            || (mention.first() + 1 == mention.last()
+                && analysis.lower(mention.first()).equals("该")));
+  }
+
   @Override
   public Optional<Span> replaceable(Phrase mention, boolean doubtful) {
     boolean fits =
         mention.isPronoun()
             ? takesAName(mention)
                 && !CONTINUES_PRONOUN.matcher(analysis.lower(mention.last() + 1)).matches()
-            : mention.kind() == MentionKind.NOMINAL
-                && mention.determiner() == Phrase.Determiner.DEMONSTRATIVE
+            : ((mention.kind() == MentionKind.NOMINAL
+                        && mention.determiner() == Phrase.Determiner.DEMONSTRATIVE)
+                    || language.isTitle(analysis, mention))
                 && !isPredicative(mention)
                 && !isTitle(mention);
     return fits ? Optional.of(analysis.span(mention.first(), mention.last())) : Optional.empty();
@@ -105,7 +119,18 @@ public final class ChineseGrammar implements Grammar {
 
   @Override
   public List<Edit> replace(Phrase mention, Span span, Naming naming, int entity) {
-    return List.of(new Edit(span, naming.words(), entity));
+    Source source = naming.source();
+    boolean several = source == null ? naming.group() : source.phrase().coordinated();
+    boolean both = language.cues().pointer(analysis, mention) == Cues.Pointer.BOTH;
+    return (both && !several) || isBeingNamed(mention, span, naming.words())
+        ? List.of()
+        : List.of(new Edit(span, naming.words() + (possesses(mention) ? "的" : ""), entity));
+  }
+
+  @Override
+  public Optional<String> listed(List<String> names) {
+    int last = names.size() - 1;
+    return Optional.of(String.join("、", names.subList(0, last)) + "和" + names.get(last));
   }
 
   @Override
@@ -113,13 +138,44 @@ public final class ChineseGrammar implements Grammar {
     return "[" + name + "]";
   }
 
-  /** Not 其, which holds its own 的, nor 咱, which may include the hearer. */
-  private static boolean takesAName(Phrase mention) {
+  /** Not 咱, which may include the hearer, nor the 其 of 其中 or 其父, whose noun cannot stand alone. */
+  private boolean takesAName(Phrase mention) {
     Pronoun pronoun = mention.pronoun();
     String form = mention.wording().extent();
+    if (pronoun.use() == Pronoun.Use.POSSESSIVE) {
+      int next = mention.last() + 1;
+      return analysis.lower(next).length() > 1 || analysis.tag(next).matches("V.|AD|P|BA|PU");
+    }
     return PronounForm.isBare(form)
         && pronoun.use() == Pronoun.Use.PLAIN
-        && (pronoun.person() > 1 || (pronoun.person() == 1 && form.equals(pronoun.base())));
+        && (pronoun.person() > 1
+            || (pronoun.person() == 1 && form.equals(pronoun.base()))
+            || language.cues().pointer(analysis, mention) != Cues.Pointer.NONE);
+  }
+
+  /** 其 holds its own 的 before a noun, but not as an object. A missing 的 is the lesser fault. */
+  private boolean possesses(Phrase mention) {
+    if (mention.pronoun().use() != Pronoun.Use.POSSESSIVE
+        || analysis.token(mention.head()).relation().matches("i?obj|obl.*")) {
+      return false;
+    }
+    int end = mention.last() + 1;
+    while (analysis.tag(end).matches("NN|NR|JJ")) {
+      end++;
+    }
+    return end > mention.last() + 1 && !analysis.lower(end).equals("的");
+  }
+
+  /** 大家称他为老周 says what he is called, whatever the parser makes of it. */
+  private boolean isBeingNamed(Phrase mention, Span span, String name) {
+    String text = analysis.document().text();
+    int next = mention.last() + 1;
+    while (next - mention.last() <= LONGEST_NAMING
+        && NAMING.matcher(analysis.lower(next)).matches()) {
+      next++;
+    }
+    int at = next < analysis.size() ? analysis.token(next).span().start() : span.end();
+    return text.startsWith(name, at) && !text.startsWith("的", at + name.length());
   }
 
   /** A word for a person directly before a name is that person's title: 该局局长孙伟. */

@@ -77,14 +77,7 @@ public final class QuoteMarks {
 
   /** Only the start of a sentence counts, so that wrapping changes nothing. */
   static boolean startsLine(Analysis analysis, int token) {
-    return token == 0
-        || (token == analysis.sentenceStart(analysis.token(token).sentence())
-            && analysis
-                .document()
-                .text()
-                .substring(
-                    analysis.token(token - 1).span().end(), analysis.token(token).span().start())
-                .chars()
-                .anyMatch(gap -> gap == '\n' || gap == '\r'));
+    return token == analysis.sentenceStart(analysis.token(token).sentence())
+        && analysis.lineBreaksBefore(token) > 0;
   }
 }

@@ -7,7 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Segments by ICU's dictionary, as the paper does by its own. It finds no names. */
+/** Segments by ICU's dictionary. It finds no names. */
 public final class DictionarySegmenter {
   private DictionarySegmenter() {}
 

@@ -18,6 +18,11 @@ public interface Grammar {
    */
   Naming naming(Source source, IntFunction<Optional<Naming>> inner);
 
+  /** Whether a phrase that is no personal pronoun stands for a name as one does. */
+  default boolean standsForName(Phrase mention) {
+    return false;
+  }
+
   /**
    * What a name could replace of a pronoun or description.
    *
@@ -26,9 +31,15 @@ public interface Grammar {
   Optional<Span> replaceable(Phrase mention, boolean doubtful);
 
   /**
-   * The first edit is the mention's, and others keep verbs in agreement. None if it cannot be done.
+   * The first edit is the mention's, and others spell out clitics and keep verbs in agreement. None
+   * if it cannot be done.
    */
   List<Edit> replace(Phrase mention, Span span, Naming naming, int entity);
+
+  /** Two or more names as one phrase. */
+  default Optional<String> listed(List<String> names) {
+    return Optional.empty();
+  }
 
   String annotation(String name);
 }

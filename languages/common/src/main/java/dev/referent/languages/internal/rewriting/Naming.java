@@ -7,9 +7,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param words as they would stand in the middle of a sentence
  * @param ordinaryStart whether the first word takes a capital at the start of a sentence
- * @param source null for a name that the user gave
+ * @param source null for a name that the user gave, and for a group
+ * @param group whether the words list the names of a group's members
  */
-public record Naming(String words, boolean ordinaryStart, @Nullable Source source) {
+public record Naming(String words, boolean ordinaryStart, @Nullable Source source, boolean group) {
+  public Naming(String words, boolean ordinaryStart, @Nullable Source source) {
+    this(words, ordinaryStart, source, false);
+  }
+
   public boolean isName() {
     return source == null || source.rank() == Source.Rank.NAME;
   }

@@ -3,6 +3,7 @@ package dev.referent.english.internal.phrases;
 import dev.referent.languages.internal.Words;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The forms that one first name takes. */
@@ -53,8 +54,26 @@ public final class FirstNames {
           .map(Words::of)
           .toList();
   private static final int SHARED_START = 3;
+  private static final Pattern PET_ENDING = Pattern.compile("(.)\\1?(?:y|ie)$");
 
   private FirstNames() {}
+
+  /** Stricter than {@link #canBeOne}: Fred and Frederick are, but not Mary and Martha. */
+  static boolean arePetForms(String one, String other) {
+    return isClipped(one, other)
+        || isClipped(other, one)
+        || GROUPS.stream().anyMatch(group -> group.contains(one) && group.contains(other));
+  }
+
+  private static boolean isClipped(String pet, String name) {
+    String stem = PET_ENDING.matcher(pet).replaceFirst("$1");
+    return (pet.length() >= SHARED_START
+            && name.startsWith(pet)
+            && name.length() > pet.length() + 1)
+        || (stem.length() < pet.length()
+            && stem.length() >= SHARED_START
+            && (name.equals(stem) || (stem.length() > SHARED_START && name.startsWith(stem))));
+  }
 
   /** As an initial, a clipped form or a pet form can. Both are in lower case. */
   public static boolean canBeOne(String one, String other) {

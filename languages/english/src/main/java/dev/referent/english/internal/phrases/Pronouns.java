@@ -39,7 +39,7 @@ public final class Pronouns {
     personal(
         2,
         anyPeople,
-        "you ~ye ~ya ~u ~thou ~thee ~y'all",
+        "you ~ye ~ya ~u ~thou ~tha ~thee ~y'all",
         "your yours ~ur ~thy ~thine ~yer",
         "yourself yourselves ~thyself");
     personal(

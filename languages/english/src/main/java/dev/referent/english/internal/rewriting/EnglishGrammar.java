@@ -2,7 +2,6 @@ package dev.referent.english.internal.rewriting;
 
 import dev.referent.core.Edit;
 import dev.referent.core.Gender;
-import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
@@ -14,9 +13,9 @@ import dev.referent.english.internal.phrases.Pronouns;
 import dev.referent.languages.internal.rewriting.Grammar;
 import dev.referent.languages.internal.rewriting.Naming;
 import dev.referent.languages.internal.rewriting.Source;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -28,10 +27,6 @@ public final class EnglishGrammar implements Grammar {
   private static final Pattern AUXILIARY =
       Pattern.compile(
           "is|are|was|were|am|do|does|did|has|have|had|will|wo|would|can|ca|could|should|must");
-  private static final Map<String, String> THIRD_PERSON =
-      Map.of(
-          "am", "is", "are", "is", "'m", "'s", "'re", "'s", "were", "was", "have", "has", "'ve",
-          "'s", "ai", "ai");
 
   private final Language language;
   private final Analysis analysis;
@@ -45,12 +40,18 @@ public final class EnglishGrammar implements Grammar {
 
   @Override
   public Optional<Source> source(Phrase mention, Span span) {
-    return sources.of(mention, span);
+    return isPointer(mention) ? Optional.empty() : sources.of(mention, span);
   }
 
   @Override
   public Naming naming(Source source, IntFunction<Optional<Naming>> inner) {
     return sources.naming(source, inner);
+  }
+
+  @Override
+  public Optional<String> listed(List<String> names) {
+    int last = names.size() - 1;
+    return Optional.of(String.join(", ", names.subList(0, last)) + " and " + names.get(last));
   }
 
   @Override
@@ -68,8 +69,9 @@ public final class EnglishGrammar implements Grammar {
                 && mention.pronoun().person() > 0
                 && mention.pronoun().use() != Pronoun.Use.REFLEXIVE
                 && !isInSetPhrase(head)
+                && !lacksItsApostrophe(head)
                 && !(doubtful && analysis.token(head).relation().equals("expl"))
-            : isBareDescription(mention);
+            : isBareDescription(mention) || isPointer(mention);
     return fits ? Optional.of(analysis.span(mention.first(), head)) : Optional.empty();
   }
 
@@ -77,8 +79,12 @@ public final class EnglishGrammar implements Grammar {
   public List<Edit> replace(Phrase mention, Span span, Naming naming, int entity) {
     String words =
         mention.pronoun().use() == Pronoun.Use.POSSESSIVE
+                && !Her.isObject(language, analysis, mention.head())
             ? possessive(analysis, naming)
             : naming.words();
+    if (isAmongCapitals(mention.head())) {
+      words = words.toUpperCase(Locale.ROOT);
+    }
     if (naming.ordinaryStart() && startsWithCapital(mention.first())) {
       int rest = words.offsetByCodePoints(0, 1);
       words = words.substring(0, rest).toUpperCase(Locale.ROOT) + words.substring(rest);
@@ -95,21 +101,29 @@ public final class EnglishGrammar implements Grammar {
                     analysis.tag(token).matches("VB[PZ]")
                         || analysis.lower(token).matches("was|were"))
             .toList();
-    Edit own = new Edit(span, words, entity);
+    List<Edit> own = new ArrayList<>(List.of(new Edit(span, words, entity)));
+    if (mention.isPronoun() && mention.pronoun().use() == Pronoun.Use.PLAIN) {
+      Verbs.clitic(analysis, mention.head(), mention.pronoun().isSpeakerOrHearer(), entity)
+          .ifPresent(own::add);
+    }
     if (mention.pronoun().isSpeakerOrHearer()) {
       return unparsedSubject || clause.stream().anyMatch(this::isOwnReflexive)
           ? List.of()
           : Stream.concat(
-                  Stream.of(own),
-                  verbs.stream().flatMap(verb -> inThirdPerson(verb, entity).stream()))
+                  own.stream(),
+                  verbs.stream()
+                      .flatMap(verb -> Verbs.inThirdPerson(analysis, verb, entity).stream()))
               .toList();
     }
     boolean plural =
         mention.isPronoun()
             ? mention.pronoun().base().equals("they")
             : analysis.tag(mention.head()).equals("NNS");
-    return plural == isPlural(analysis, naming) || (verbs.isEmpty() && !unparsedSubject)
-        ? List.of(own)
+    return isPointer(mention)
+            || plural == isPlural(analysis, naming)
+            || (plural && couldBePlural(naming))
+            || (verbs.isEmpty() && !unparsedSubject)
+        ? own
         : List.of();
   }
 
@@ -127,17 +141,30 @@ public final class EnglishGrammar implements Grammar {
   /** "The United States" and "General Motors" take singular verbs. */
   private static boolean isPlural(Analysis analysis, Naming naming) {
     Source source = naming.source();
-    return source != null
-        && (source.phrase().coordinated()
+    return source == null
+        ? naming.group()
+        : (source.phrase().coordinated()
             || (analysis.tag(source.phrase().head()).matches("NNP?S")
                 && !isOnePerson(source, analysis)
                 && !source.phrase().listedType().matches("geo-political|organization"))
             || analysis.tag(source.phrase().head()).equals("NNS"));
   }
 
+  /** A tagger takes a rare word in -s for a singular, and then its "they" knows better. */
+  private boolean couldBePlural(Naming naming) {
+    Source source = naming.source();
+    return source != null
+        && source.rank() != Source.Rank.NAME
+        && analysis.lower(source.phrase().head()).matches(".*[^isu]s|police|people|cattle");
+  }
+
   /** A tagger can take "Tomas" for a plural, but a family has an article. */
   private static boolean isOnePerson(Source source, Analysis analysis) {
     return source.rank() == Source.Rank.NAME && !analysis.lower(source.first()).equals("the");
+  }
+
+  private boolean isPointer(Phrase mention) {
+    return language.cues().pointer(analysis, mention).picksOne();
   }
 
   private boolean isBareDescription(Phrase mention) {
@@ -147,8 +174,7 @@ public final class EnglishGrammar implements Grammar {
     boolean endsInHead =
         mention.last() == mention.head()
             || (mention.last() == mention.head() + 1 && analysis.tag(mention.last()).equals("POS"));
-    return mention.kind() == MentionKind.NOMINAL
-        && definite
+    return definite
         && endsInHead
         && analysis.tag(mention.head()).startsWith("NN")
         && !sources.isPredicative(mention)
@@ -183,6 +209,12 @@ public final class EnglishGrammar implements Grammar {
                     && analysis.lower(pronoun + 2).equals(","))));
   }
 
+  /** "Its not here" and "its a shame" have no noun that "its" could go with. */
+  private boolean lacksItsApostrophe(int pronoun) {
+    return analysis.lower(pronoun).equals("its")
+        && analysis.lower(pronoun + 1).matches("an?|the|not|been|really|so|too|just|because");
+  }
+
   /** "It" and "you" are objects too. */
   private boolean isOnlyEverSubject(Phrase mention) {
     Pronoun pronoun = mention.pronoun();
@@ -204,34 +236,17 @@ public final class EnglishGrammar implements Grammar {
         && language.describe(analysis, token, token, token, null).agreement().personal();
   }
 
+  private boolean isAmongCapitals(int token) {
+    int sentence = analysis.token(token).sentence();
+    return analysis.lower(token).length() > 1
+        && IntStream.range(analysis.sentenceStart(sentence), analysis.sentenceEnd(sentence))
+            .allMatch(
+                i -> analysis.token(i).word().form().chars().noneMatch(Character::isLowerCase));
+  }
+
   private boolean startsWithCapital(int token) {
     Token word = analysis.token(token);
     return word.word().isCapitalized()
         && (!word.lower().equals("i") || token == analysis.sentenceStart(word.sentence()));
-  }
-
-  private Optional<Edit> inThirdPerson(int verb, int entity) {
-    Span span = analysis.token(verb).span();
-    String typed = analysis.document().text().substring(span.start(), span.end());
-    String lower = analysis.lower(verb);
-    if (analysis.tag(verb).equals("VBZ") || lower.equals("was")) {
-      return Optional.empty();
-    }
-    String form =
-        THIRD_PERSON.getOrDefault(
-            lower,
-            lower.matches(".*(?:[sxzo]|[cs]h)")
-                ? lower + "es"
-                : lower.matches(".*[^aeiou]y")
-                    ? lower.substring(0, lower.length() - 1) + "ies"
-                    : lower + "s");
-    boolean keepsFirst = form.charAt(0) == lower.charAt(0);
-    String first =
-        keepsFirst
-            ? typed.substring(0, 1)
-            : Character.isUpperCase(typed.charAt(0))
-                ? form.substring(0, 1).toUpperCase(Locale.ROOT)
-                : form.substring(0, 1);
-    return Optional.of(new Edit(span, first + form.substring(1), entity));
   }
 }

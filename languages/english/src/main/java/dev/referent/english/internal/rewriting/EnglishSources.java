@@ -8,8 +8,10 @@ import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Token;
+import dev.referent.core.internal.analysis.Word;
 import dev.referent.languages.internal.rewriting.Naming;
 import dev.referent.languages.internal.rewriting.Source;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -27,27 +29,39 @@ final class EnglishSources {
       Set.of("acl", "acl:relcl", "appos", "parataxis", "advcl", "dep");
   private static final Pattern NAMES_NOBODY =
       Pattern.compile(
-          "every|each|no|any|either|neither|which|what|whose|such|few|many|most|all|(?:some|any|every|no)(?:one|body|thing)");
+          "every|each|no|any|either|neither|which|what|whose|such|few|many|most|all|(?:some|any|every|no)(?:one|body|thing)|s?hes|theyre|im");
 
+  private static final Pattern KEEPS_ITS_STOP = Pattern.compile("\\p{Lu}\\.");
+  private static final Pattern QUANTITY =
+      Pattern.compile("lots?|couple|number|bunch|handful|plenty|dozens|hundreds|thousands");
   private static final Map<String, String> MADE_DEFINITE =
       Map.of("a", "the", "an", "the", "some", "the", "another", "the other", "several", "the");
 
   private final Analysis analysis;
   private final Language language;
   private final Structure structure;
+  private final Set<String> insideSentences = new HashSet<>();
 
   EnglishSources(Language language, Structure structure, Analysis analysis) {
     this.language = language;
     this.analysis = analysis;
     this.structure = structure;
+    for (int i = 1; i < analysis.size(); i++) {
+      if (analysis.token(i - 1).sentence() == analysis.token(i).sentence()
+          && Character.isLetter(analysis.lower(i - 1).codePoints().findFirst().orElse(0))) {
+        insideSentences.add(analysis.token(i).word().form());
+      }
+    }
   }
 
   Optional<Source> of(Phrase mention, Span span) {
-    if (mention.isPronoun()
-        || (!mention.coordinated()
-            && !analysis.tag(mention.head()).startsWith("NN")
-            && !mention.isName())) {
+    if (mention.isPronoun()) {
       return Optional.empty();
+    }
+    if (!mention.coordinated()
+        && !analysis.tag(mention.head()).startsWith("NN")
+        && !mention.isName()) {
+      return mistagged(mention, span);
     }
     Optional<Phrase> name =
         mention.coordinated()
@@ -71,7 +85,8 @@ final class EnglishSources {
         };
     // A noun that only modifies another, as in "the pump handle", is no phrase of its own.
     return last - mention.first() >= LONGEST_COPY
-            || (!definite && analysis.token(mention.head()).relation().equals("compound"))
+            || (mention.determiner() == Phrase.Determiner.NONE
+                && analysis.token(mention.head()).relation().equals("compound"))
         ? Optional.empty()
         : Optional.of(
             new Source(
@@ -80,6 +95,22 @@ final class EnglishSources {
                 named ? Source.Rank.NAME : definite ? Source.Rank.DEFINITE : Source.Rank.INDEFINITE,
                 mention,
                 span));
+  }
+
+  /** Code is a name whatever its tag, and the word after an article ("the well") is a noun. */
+  private Optional<Source> mistagged(Phrase mention, Span span) {
+    int first = mention.first();
+    int last = mention.last();
+    boolean code = structure.code().nextClearBit(span.start()) >= span.end();
+    boolean noun =
+        last == first + 1
+            && analysis.lower(first).equals("the")
+            && !analysis.token(last).word().sense().isEmpty()
+            && !analysis.lower(last).matches("same|other|first|second|last|next|one|two");
+    return code || noun
+        ? Optional.of(
+            new Source(first, last, code ? Source.Rank.NAME : Source.Rank.DEFINITE, mention, span))
+        : Optional.empty();
   }
 
   /**
@@ -94,7 +125,22 @@ final class EnglishSources {
                     child ->
                         analysis.token(child).relation().equals("cop")
                             || (analysis.lower(child).equals("as") && child < mention.head()))
-            && !isAfterPreposition(mention));
+            && !isAfterPreposition(mention)
+            && !isInverted(mention));
+  }
+
+  /**
+   * In "What is a kiln?", "Is a kiln hot?" and "Below is the kiln", the subject follows its verb.
+   */
+  private boolean isInverted(Phrase mention) {
+    int verb = mention.first() - 1;
+    return analysis.lower(verb).matches("is|are|was|were|'s")
+        && Syntax.children(analysis, mention.head())
+            .noneMatch(
+                child ->
+                    child < verb
+                        && analysis.token(child).relation().matches("[nc]subj.*|expl")
+                        && !analysis.tag(child).startsWith("W"));
   }
 
   /** The parser can take a short sentence for one noun phrase, with its last noun as the head. */
@@ -106,8 +152,10 @@ final class EnglishSources {
 
   Naming naming(Source source, IntFunction<Optional<Naming>> inner) {
     StringBuilder words = new StringBuilder();
-    boolean ordinaryStart = isOrdinary(source.first());
-    for (int i = source.first(); i <= source.last(); i++) {
+    boolean ordinaryStart = isOrdinary(source.first(), source);
+    int counted = afterQuantity(source);
+    words.append(counted > source.first() ? "the" : "");
+    for (int i = counted; i <= source.last(); i++) {
       Span span = analysis.token(i).span();
       boolean spaced = i > source.first() && analysis.token(i - 1).span().end() < span.start();
       String word = source.wording(structure, span);
@@ -136,6 +184,7 @@ final class EnglishSources {
             : plain.replaceAll("[\"“”]", "");
     boolean closingStop =
         plain.indexOf('.', plain.lastIndexOf(' ') + 1) == plain.length() - 1
+            && !KEEPS_ITS_STOP.matcher(analysis.token(source.last()).word().form()).matches()
             && source.last() + 1 == analysis.sentenceEnd(analysis.token(source.last()).sentence());
     return new Naming(
         closingStop && plain.length() > 1 ? plain.substring(0, plain.length() - 1) : plain,
@@ -143,8 +192,20 @@ final class EnglishSources {
         source);
   }
 
+  /** "A lot of tourists" are "the tourists" from then on. */
+  private int afterQuantity(Source source) {
+    int noun = source.first() + (analysis.lower(source.first()).equals("a") ? 1 : 0);
+    return source.rank() == Source.Rank.INDEFINITE
+            && noun + 1 < source.last()
+            && QUANTITY.matcher(analysis.lower(noun)).matches()
+            && analysis.lower(noun + 1).equals("of")
+            && !analysis.tag(noun + 2).matches("DT|PRP.?")
+        ? noun + 2
+        : source.first();
+  }
+
   private String opening(int token, String word, Source source) {
-    String lower = isOrdinary(token) ? word.toLowerCase(Locale.ROOT) : word;
+    String lower = isOrdinary(token, source) ? word.toLowerCase(Locale.ROOT) : word;
     boolean counted =
         source.rank() == Source.Rank.INDEFINITE
             && token == source.first()
@@ -157,7 +218,7 @@ final class EnglishSources {
   }
 
   /** A word whose capital, if it has one, comes only from its position. */
-  private boolean isOrdinary(int token) {
+  private boolean isOrdinary(int token, Source source) {
     String form = analysis.token(token).word().form();
     boolean innerCapital =
         form.chars().skip(1).anyMatch(Character::isUpperCase) && !analysis.tag(token).equals("DT");
@@ -168,16 +229,42 @@ final class EnglishSources {
     return !innerCapital
         && !analysis.tag(token).startsWith("NNP")
         && !form.equals("I")
+        && !(analysis.tag(token).equals("JJ") && Nationalities.has(form))
+        && !keepsItsCase(token, source.phrase())
         && (opensSentence || !analysis.token(token).word().isCapitalized());
   }
 
+  /**
+   * A name that the tagger took for a common noun: no dictionary has it, or the document never
+   * types it in lower case though it could.
+   */
+  private boolean keepsItsCase(int token, Phrase phrase) {
+    Word word = analysis.token(token).word();
+    boolean unknown =
+        token == phrase.head()
+            && word.sense().isEmpty()
+            && phrase.wording().headLemma().equals(word.lower());
+    // A person's role takes an article, unless it serves as a name: "Supplier shall deliver".
+    if (phrase.first() == phrase.last()
+        && phrase.agreement().personal()
+        && analysis.tag(token).equals("NN")
+        && word.isCapitalized()) {
+      return true;
+    }
+    return analysis.tag(token).startsWith("NN")
+        && (word.isCapitalized()
+            ? !insideSentences.contains(word.lower())
+                && (unknown || insideSentences.contains(word.form()))
+            : unknown && analysis.tag(token).equals("NN"));
+  }
+
   private Source ofName(Phrase name, Span mention) {
-    int first = name.headFirst();
+    int start = language.nameStart(analysis, name);
+    int first = start;
     boolean article = !name.agreement().personal() || analysis.lower(first - 1).equals("the");
-    for (int i = name.first(); article && i < name.headFirst(); i++) {
+    for (int i = name.first(); article && start <= name.headFirst() && i < start; i++) {
       // "The old Norvik Mill" gives "the old Norvik Mill", since a copy is one stretch of text.
-      if (analysis.lower(i).equals("the")
-          && (i + 1 == name.headFirst() || analysis.tag(i + 1).equals("JJ"))) {
+      if (analysis.lower(i).equals("the") && (i + 1 == start || analysis.tag(i + 1).equals("JJ"))) {
         first = i;
       }
     }

@@ -46,26 +46,43 @@ public final class QuoteMarks {
       if (side == null || (open >= 0 && !word.equals(analysis.lower(open)))) {
         continue;
       }
-      if (open >= 0) {
+      if (open < 0 && side == Side.CLOSES && marks.wasTakenForClosing(found, i)) {
+        Quoted earlier = found.remove(found.size() - 1);
+        found.addAll(
+            List.of(new Quoted(earlier.first, earlier.last - 1), new Quoted(earlier.last, i)));
+      } else if (open >= 0) {
         // A speech of several paragraphs opens each of them and closes only the last.
         found.add(new Quoted(open, side == Side.OPENS ? i - 1 : i));
       }
       open = side == Side.OPENS || (side == Side.EITHER && open < 0) ? i : -1;
     }
-    return found;
+    List<Quoted> dashed = DashedSpeech.find(analysis, LONGEST_QUOTATION);
+    return dashed.size() > found.size() ? dashed : found;
+  }
+
+  /** Whether the mark before this one, which had nothing to show its side, opened a paragraph. */
+  private boolean wasTakenForClosing(List<Quoted> found, int mark) {
+    int last = found.isEmpty() ? -1 : found.get(found.size() - 1).last;
+    return analysis.lower(mark).equals("\"")
+        && analysis.lower(last).equals("\"")
+        && mark - last <= LONGEST_QUOTATION
+        && sideOfDouble(last) == Side.EITHER;
   }
 
   private Side sideOfDouble(int mark) {
     Span span = analysis.token(mark).span();
-    if (spacingIsReal) {
-      boolean touchesPrevious = mark > 0 && analysis.token(mark - 1).span().end() == span.start();
-      boolean touchesNext =
-          mark + 1 < analysis.size() && analysis.token(mark + 1).span().start() == span.end();
-      return touchesPrevious == touchesNext ? Side.EITHER : touchesNext ? Side.OPENS : Side.CLOSES;
+    boolean touchesPrevious = mark > 0 && analysis.token(mark - 1).span().end() == span.start();
+    boolean touchesNext =
+        mark + 1 < analysis.size() && analysis.token(mark + 1).span().start() == span.end();
+    if (spacingIsReal && touchesPrevious != touchesNext) {
+      return touchesNext ? Side.OPENS : Side.CLOSES;
     }
     char typed = analysis.document().text().charAt(span.start());
-    if (typed == '“' || typed == '”') {
-      return typed == '“' ? Side.OPENS : Side.CLOSES;
+    if ("“”‘".indexOf(typed) >= 0) {
+      return typed == '”' ? Side.CLOSES : Side.OPENS;
+    }
+    if (spacingIsReal) {
+      return precedesTagOrReply(mark) ? Side.CLOSES : Side.EITHER;
     }
     int sentence = analysis.token(mark).sentence();
     boolean first = mark == analysis.sentenceStart(sentence);
@@ -73,15 +90,27 @@ public final class QuoteMarks {
     return first == last ? Side.EITHER : first ? Side.OPENS : Side.CLOSES;
   }
 
+  private boolean precedesTagOrReply(int mark) {
+    boolean tag =
+        analysis.tag(mark + 1).equals("VBD")
+            ? SpeechVerbs.isAt(analysis, mark + 1)
+            : analysis.lower(mark + 1).matches("s?he") && SpeechVerbs.isAt(analysis, mark + 2);
+    return CLAUSE_ENDS.contains(analysis.lower(mark - 1))
+        && (tag || analysis.lower(mark + 1).equals(analysis.lower(mark)));
+  }
+
   /** Null for an apostrophe, and for marks around a mere word: only speech counts. */
   private @Nullable Side sideOfSingle(int mark) {
     boolean startsSentence = mark == analysis.sentenceStart(analysis.token(mark).sentence());
     boolean afterClause =
-        CLAUSE_ENDS.contains(analysis.lower(mark - 1)) || analysis.lower(mark - 1).equals(":");
+        CLAUSE_ENDS.contains(analysis.lower(mark - 1))
+            || analysis.lower(mark - 1).matches("[:)]")
+            || (analysis.lower(mark - 1).equals("'")
+                && CLAUSE_ENDS.contains(analysis.lower(mark - 2)));
     if (!startsSentence && !afterClause) {
       return null;
     }
     Side side = sideOfDouble(mark);
-    return startsSentence && side == Side.EITHER ? Side.OPENS : side;
+    return startsSentence && side == Side.EITHER && !spacingIsReal ? Side.OPENS : side;
   }
 }

@@ -32,7 +32,8 @@ public final class QuoteSpeakers {
           quote.last(),
           before,
           finder.speakerAfter(quote.last(), next),
-          analysis.lower(quote.first()));
+          analysis.lower(
+              analysis.lower(quote.first()).equals("--") ? quote.last() : quote.first()));
     }
     return turns.quotations();
   }

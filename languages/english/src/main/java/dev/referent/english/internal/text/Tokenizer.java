@@ -142,6 +142,13 @@ final class Tokenizer {
         && !Character.isLetter(at(end + 1))) {
       return end + 1;
     }
+    // A cut, such as the end of a given mention, has parted the clitic from its word.
+    if (Characters.isApostrophe(point)
+        && start > 0
+        && Character.isLetter(text.charAt(start - 1))
+        && CLITICS.contains(lower(end, wordEnd(end)))) {
+      return wordEnd(end);
+    }
     if (Characters.isFlagHalf(point) && Characters.isFlagHalf(at(end))) {
       return after(end);
     }

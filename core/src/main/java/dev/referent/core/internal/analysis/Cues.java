@@ -1,0 +1,46 @@
+package dev.referent.core.internal.analysis;
+
+import dev.referent.core.Span;
+import java.util.List;
+
+/** The words by which a language says outright what a phrase refers to. */
+public interface Cues {
+  Cues NONE = new Cues() {};
+
+  /**
+   * A term that a text defines, without its article and quotation marks.
+   *
+   * @param edge the offset where what it names ends or, for {@link Form#LABEL}, starts
+   */
+  record Definition(Span term, int edge, Form form) {}
+
+  /** How a definition is set. */
+  enum Form {
+    /** After what it names, with words or marks that say so. */
+    ASIDE,
+    /** After a phrase, which it names only if it is that phrase's initials. */
+    INITIALS,
+    /** Before a name. */
+    LABEL
+  }
+
+  /** What a phrase picks from two that were just mentioned. */
+  enum Pointer {
+    NONE,
+    FORMER,
+    LATTER,
+    BOTH;
+
+    public boolean picksOne() {
+      return this == FORMER || this == LATTER;
+    }
+  }
+
+  default List<Definition> definitions(String text) {
+    return List.of();
+  }
+
+  default Pointer pointer(Analysis analysis, Phrase phrase) {
+    return Pointer.NONE;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.referent.decoder.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.referent.core.internal.engine.Links;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GroupsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [Ines] met [Tomas]. [They] argued.                | Ines Tomas
+          [林小梅]见到了[周大川]。[两人]吵架了。                  | 林小梅 周大川
+          [Ines] met [Tomas] and [the boys]. [They] argued. | ''
+          [Ines] sent [Clara] to [Tomas]. [They] argued.    | ''
+          [Ines] met [a vet]. [They] argued.                | ''
+          [I] sent [Clara] to [Tomas]. [They] argued.       | ''
+          """)
+  void aPluralMeansTheOnlyTwoPeopleBeforeIt(String marked, String members) {
+    Scripted text = new Scripted(marked);
+    assertThat(
+            String.join(
+                " ",
+                text.unwilling().groups().values().stream()
+                    .flatMap(List::stream)
+                    .map(text::words)
+                    .toList()))
+        .isEqualTo(members);
+    assertThat(text.unwilling("groups").groups()).isEmpty();
+  }
+
+  @Test
+  void aGroupLeavesTheMemberThatTheScoresGaveItTo() {
+    Scripted text = new Scripted("[Ines] met [Tomas]. [They] sold [their] van. [He] left.");
+    Links links = text.decode((earlier, later) -> later > 1 && later - earlier == 1 ? 9 : -9);
+    assertThat(text.entities(links)).isEqualTo("Ines; Tomas = He; They = their");
+  }
+}

@@ -1,0 +1,73 @@
+package dev.referent.english.internal.phrases;
+
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.analysis.Token;
+import dev.referent.core.internal.analysis.Word;
+import dev.referent.english.internal.lexicon.Lexicon;
+import dev.referent.english.internal.lexicon.NameList;
+import java.util.regex.Pattern;
+
+/** Tells a name from the posts and roles that are typed like one. */
+public final class Titles {
+  private static final Pattern POST = Pattern.compile("C[EFTOIMP]O|CISO|[SE]?VP");
+  private static final Pattern LEGAL_FORM =
+      Pattern.compile("(?:inc|corp|co|ltd|llc|llp|plc|gmbh|ag)\\.?");
+
+  private Titles() {}
+
+  /** "The CTO", "the Prime Minister" and "the Company", but not "the Black Sea" or "Baker". */
+  public static boolean isTitle(Lexicon lexicon, Analysis analysis, Phrase name) {
+    Word head = analysis.token(name.head()).word();
+    if (POST.matcher(analysis.token(name.headLast()).word().form()).matches()) {
+      return true;
+    }
+    if (head.sense().isEmpty()
+        || analysis.tag(name.head()).equals("NNPS")
+        || head.shape().equals("XX")) {
+      return false;
+    }
+    boolean determined = name.determiner() != Phrase.Determiner.NONE;
+    boolean alone = name.headFirst() == name.headLast();
+    return Nouns.denotation(lexicon.wordNet(), head.lower()).personal()
+        ? (determined && isOnlySurname(head))
+            || (head.nameLists() == 0 && isOrdinary(analysis, name))
+        : determined && alone && isOnlySurname(head);
+  }
+
+  /**
+   * "Norvik CEO Ines Varga" and "Prime Minister Ines Varga" start at "Ines". "Blue Anchor" and
+   * "Norvik Inc." start at their first word, however that is tagged.
+   */
+  public static int nameStart(Analysis analysis, Phrase name) {
+    for (int i = name.headLast() - 1; i >= name.headFirst(); i--) {
+      Token token = analysis.token(i);
+      boolean longPost =
+          token.relation().equals("nmod:desc")
+              && token.subtreeFirst() < i
+              && i + 1 < name.headLast();
+      if (longPost || POST.matcher(token.word().form()).matches()) {
+        return i + 1;
+      }
+    }
+    int before = name.headFirst() - 1;
+    Word first = analysis.token(name.headFirst()).word();
+    boolean piece =
+        before >= name.first()
+            && name.headFirst() == name.headLast()
+            && analysis.token(before).word().isCapitalized()
+            && analysis.tag(before).matches("JJ|NNS?|VB[GN]")
+            && (isOrdinary(analysis, name) || LEGAL_FORM.matcher(first.lower()).matches());
+    return piece ? before : name.headFirst();
+  }
+
+  /** Nearly every common noun is somebody's surname too. */
+  private static boolean isOnlySurname(Word word) {
+    return (word.nameLists() & ~NameList.SURNAME.bit()) == 0;
+  }
+
+  private static boolean isOrdinary(Analysis analysis, Phrase name) {
+    Word first = analysis.token(name.headFirst()).word();
+    return !first.sense().isEmpty() && isOnlySurname(first);
+  }
+}

@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>dev.referent</groupId>
+      <artifactId>referent-learning</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
       <artifactId>referent-languages</artifactId>
     </dependency>
     <dependency>

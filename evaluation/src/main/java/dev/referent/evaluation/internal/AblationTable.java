@@ -4,17 +4,17 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.referent.core.internal.engine.AblationStep;
-import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.formats.internal.document.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** B-cubed for each step of a feature study, and whether it differs from an earlier step. */
-public record AblationTable(List<Row> rows, int tuning, int heldOut) {
+public record AblationTable(List<Row> rows, int tuning, int heldOut, int folds) {
   private static final double LEVEL = 0.05;
 
   /** {@code baseline} and {@code difference} are null for a step that is compared with none. */
@@ -25,9 +25,15 @@ public record AblationTable(List<Row> rows, int tuning, int heldOut) {
     }
   }
 
-  public static AblationTable of(
-      List<AblationStep> steps, List<LabelledDocument> gold, TrainingJob job) {
-    PairedBootstrap bootstrap = new PairedBootstrap(PairedBootstrap.DEFAULT_SAMPLES, job.seed());
+  /** The steps of one study, and the documents that they predict. */
+  public record Run(List<AblationStep> steps, List<LabelledDocument> heldOut, int tuning) {}
+
+  /** Several runs are the folds of a cross-validation, whose documents are scored together. */
+  public static AblationTable of(List<Run> runs, long seed) {
+    List<AblationStep> steps =
+        IntStream.range(0, runs.get(0).steps.size()).mapToObj(step -> joined(runs, step)).toList();
+    List<LabelledDocument> gold = runs.stream().flatMap(run -> run.heldOut.stream()).toList();
+    PairedBootstrap bootstrap = new PairedBootstrap(PairedBootstrap.DEFAULT_SAMPLES, seed);
     List<List<Scores>> scores = steps.stream().map(step -> score(step, gold)).toList();
     List<Row> rows = new ArrayList<>();
     for (int i = 0; i < steps.size(); i++) {
@@ -41,7 +47,16 @@ public record AblationTable(List<Row> rows, int tuning, int heldOut) {
                   ? null
                   : bootstrap.compare(scores.get(other), scores.get(i)).get(Metric.B_CUBED)));
     }
-    return new AblationTable(rows, job.dev().documents().size(), gold.size());
+    return new AblationTable(rows, runs.get(0).tuning, gold.size(), runs.size());
+  }
+
+  private static AblationStep joined(List<Run> runs, int step) {
+    List<AblationStep> parts = runs.stream().map(run -> run.steps.get(step)).toList();
+    return new AblationStep(
+        parts.get(0).name(),
+        parts.get(0).comparedWith(),
+        parts.stream().map(AblationStep::settings).collect(Collectors.joining("; ")),
+        parts.stream().flatMap(part -> part.predictions().stream()).toList());
   }
 
   static List<Scores> score(AblationStep step, List<LabelledDocument> gold) {
@@ -58,8 +73,9 @@ public record AblationTable(List<Row> rows, int tuning, int heldOut) {
         new StringBuilder(
             "B-cubed with gold mentions and singletons, on "
                 + Printable.count(heldOut, "document")
-                + " of dev; tuned on the other "
-                + tuning
+                + (folds == 1
+                    ? " of dev; tuned on the other " + tuning
+                    : " in " + folds + " folds; each tuned on the next")
                 + "\n\n");
     table.append(line(" ".repeat(width), "Precision", "Recall", "F1", "Change", "p", "  Settings"));
     for (int i = 0; i < rows.size(); i++) {
@@ -103,7 +119,8 @@ public record AblationTable(List<Row> rows, int tuning, int heldOut) {
         JsonNodeFactory.instance
             .objectNode()
             .put("tuning_documents", tuning)
-            .put("documents", heldOut);
+            .put("documents", heldOut)
+            .put("folds", folds);
     ArrayNode steps = report.putArray("steps");
     for (Row row : rows) {
       ObjectNode step = steps.addObject().put("name", row.step().name());

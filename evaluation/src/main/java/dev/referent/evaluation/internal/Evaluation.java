@@ -1,6 +1,7 @@
 package dev.referent.evaluation.internal;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.referent.core.EntityType;
 import dev.referent.core.MentionKind;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
@@ -14,6 +15,8 @@ import dev.referent.formats.internal.gap.GapExample;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,15 +25,18 @@ public final class Evaluation {
   private final Scorer scorer;
   private final @Nullable ErrorAnalysis errors;
   private final @Nullable Calibration calibration;
+  private final @Nullable EntityScores entities;
   private @Nullable GapScores gap;
   private @Nullable RewriteScores rewrites;
   private Scores total = Scores.ZERO;
   private int documents;
 
-  public Evaluation(Scorer scorer, boolean withErrors, boolean withCalibration) {
+  public Evaluation(
+      Scorer scorer, boolean withErrors, boolean withCalibration, boolean withEntities) {
     this.scorer = scorer;
     errors = withErrors ? new ErrorAnalysis() : null;
     calibration = withCalibration ? new Calibration() : null;
+    entities = withEntities ? new EntityScores() : null;
   }
 
   public static void requireGold(SourceDocument source) {
@@ -43,9 +49,14 @@ public final class Evaluation {
    * Scores on any thread, and returns the step that adds the scores in, for one thread at a time.
    *
    * @param isName asked only where the corpus does not say which mentions are names
+   * @param typeOf the type that a label of the corpus stands for
    */
   public Runnable measure(
-      SourceDocument source, Resolution result, @Nullable Rewrite rewrite, Predicate<Span> isName) {
+      SourceDocument source,
+      Resolution result,
+      @Nullable Rewrite rewrite,
+      Predicate<Span> isName,
+      Function<String, Optional<EntityType>> typeOf) {
     List<LabelledEntity> gold = source.labelled().entities();
     Scores scores =
         CommonUnit.inCharacters(source, Entities.of(result)).score(scorer, source.location());
@@ -70,6 +81,9 @@ public final class Evaluation {
         for (GapExample.Name name : example.names()) {
           gap.add(result, example.pronoun(), example.feminine(), name.span(), name.meant());
         }
+      }
+      if (entities != null) {
+        entities.add(gold, result, typeOf);
       }
       if (errors != null) {
         errors.add(Printable.line(source.key()), gold, result);
@@ -111,11 +125,16 @@ public final class Evaluation {
         + (rewrites == null
             ? ""
             : Text.line(
-                "\nRewriting: %.2f%% of %d replacements are right; %.2f%% of %d pronouns with a name are replaced.",
+                "\nRewriting: %.2f%% of %d replacements are right; %.2f%% of %d pronouns with a name or description are covered.\n"
+                    + "%.2f%% are copied from the right entity; %.2f%% of %d pronouns with a name are replaced.",
                 rewrites.score().precision(),
                 rewrites.replaced(),
                 rewrites.score().recall(),
+                rewrites.describable(),
+                rewrites.ofNames().precision(),
+                rewrites.ofNames().recall(),
                 rewrites.nameable()))
+        + (entities == null ? "" : "\n" + entities.render())
         + (errors == null ? "" : "\n" + errors.render())
         + (calibration == null ? "" : "\n" + calibration.render());
   }
@@ -125,10 +144,16 @@ public final class Evaluation {
     if (rewrites != null) {
       report
           .putObject("rewriting")
-          .put("precision", rewrites.score().precision())
-          .put("coverage", rewrites.score().recall())
+          .put("right", rewrites.score().precision())
+          .put("covered", rewrites.score().recall())
+          .put("describable_pronouns", rewrites.describable())
+          .put("precision", rewrites.ofNames().precision())
+          .put("coverage", rewrites.ofNames().recall())
           .put("replacements", rewrites.replaced())
           .put("nameable_pronouns", rewrites.nameable());
+    }
+    if (entities != null) {
+      entities.addTo(report);
     }
     if (errors != null) {
       report.put("errors", errors.render());

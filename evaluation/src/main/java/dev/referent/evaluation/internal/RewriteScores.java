@@ -8,58 +8,76 @@ import dev.referent.core.internal.result.RewrittenDocument;
 import dev.referent.languages.internal.LanguageProvider;
 import dev.referent.languages.internal.Languages;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
-/** How often a rewrite copies the right entity, and how many pronouns with a name it reaches. */
-public record RewriteScores(int replaced, int right, int nameable, int named) {
-  public static final RewriteScores ZERO = new RewriteScores(0, 0, 0, 0);
+/**
+ * How often a rewrite names the right entity, and how many pronouns it reaches.
+ *
+ * @param copiedRight replacements that were copied from a mention of the gold entity
+ * @param right those, and any whose words are those of such a mention
+ * @param nameable third-person pronouns whose gold entity has a name
+ * @param named those of them that were replaced, rightly or not
+ * @param describable third-person pronouns whose gold entity has a name or a description
+ * @param covered those of them that were rightly replaced
+ */
+public record RewriteScores(
+    int replaced,
+    int copiedRight,
+    int right,
+    int nameable,
+    int named,
+    int describable,
+    int covered) {
+  public static final RewriteScores ZERO = new RewriteScores(0, 0, 0, 0, 0, 0, 0);
 
-  /**
-   * A replacement is right if the smallest gold mention around the copied words is in the gold
-   * entity of what they replace. One of something that the corpus does not mark is wrong.
-   */
+  /** A replacement of something that the corpus does not mark is wrong. */
   public static RewriteScores of(
       List<LabelledEntity> gold, RewrittenDocument rewrite, Predicate<LabelledMention> isName) {
-    NavigableMap<Span, Integer> entityOf = new TreeMap<>();
+    GoldNames names = new GoldNames(gold, rewrite.resolution());
     List<Span> nameable = new ArrayList<>();
+    List<Span> describable = new ArrayList<>();
     String text = rewrite.resolution().document().text();
     LanguageProvider language = Languages.named(rewrite.resolution().language());
-    for (int entity = 0; entity < gold.size(); entity++) {
-      boolean hasName = gold.get(entity).mentions().stream().anyMatch(isName);
-      for (LabelledMention mention : gold.get(entity).mentions()) {
-        entityOf.put(mention.span(), entity);
-        if (hasName
-            && takesAName(language, text.substring(mention.span().start(), mention.span().end()))) {
-          nameable.add(mention.span());
+    for (LabelledEntity entity : gold) {
+      boolean hasName = entity.mentions().stream().anyMatch(isName);
+      for (Span span : entity.spans()) {
+        Pronoun pronoun =
+            language.pronoun(text.substring(span.start(), span.end())).orElse(Pronoun.NONE);
+        if (pronoun.person() == 3
+            && pronoun.use() != Pronoun.Use.REFLEXIVE
+            && names.hasWords(span)) {
+          describable.add(span);
+          if (hasName && hasPlainForm(language, pronoun)) {
+            nameable.add(span);
+          }
         }
       }
     }
-    long right =
-        rewrite.copied().entrySet().stream()
-            .filter(
-                copy ->
-                    entityOf.headMap(copy.getValue(), true).descendingMap().entrySet().stream()
-                        .filter(around -> around.getKey().contains(copy.getValue()))
-                        .findFirst()
-                        .filter(around -> around.getValue().equals(entityOf.get(copy.getKey())))
-                        .isPresent())
-            .count();
+    int copiedRight = 0;
+    Set<Span> right = new HashSet<>();
+    for (Map.Entry<Span, List<Span>> copy : rewrite.copied().entrySet()) {
+      copiedRight += names.isCopiedRight(copy.getKey(), copy.getValue()) ? 1 : 0;
+      if (names.isRight(copy.getKey(), copy.getValue())) {
+        right.add(copy.getKey());
+      }
+    }
     return new RewriteScores(
         rewrite.copied().size(),
-        (int) right,
+        copiedRight,
+        right.size(),
         nameable.size(),
-        (int) nameable.stream().filter(rewrite.copied()::containsKey).count());
+        (int) nameable.stream().filter(rewrite.copied()::containsKey).count(),
+        describable.size(),
+        (int) describable.stream().filter(right::contains).count());
   }
 
-  /** A pronoun of the third person that is no reflexive, and has a plain form. */
-  private static boolean takesAName(LanguageProvider language, String words) {
+  private static boolean hasPlainForm(LanguageProvider language, Pronoun pronoun) {
     return language
-        .pronoun(words)
-        .filter(pronoun -> pronoun.person() == 3 && pronoun.use() != Pronoun.Use.REFLEXIVE)
-        .flatMap(pronoun -> language.pronoun(pronoun.base()))
+        .pronoun(pronoun.base())
         .filter(base -> base.use() == Pronoun.Use.PLAIN)
         .isPresent();
   }
@@ -67,15 +85,21 @@ public record RewriteScores(int replaced, int right, int nameable, int named) {
   public RewriteScores plus(RewriteScores other) {
     return new RewriteScores(
         replaced + other.replaced,
+        copiedRight + other.copiedRight,
         right + other.right,
         nameable + other.nameable,
-        named + other.named);
+        named + other.named,
+        describable + other.describable,
+        covered + other.covered);
   }
 
-  /**
-   * Precision is the share of right replacements, and recall that of nameable pronouns replaced.
-   */
+  /** Precision is the share of right replacements, and recall that of pronouns covered. */
   public Score score() {
-    return new Tally(named, nameable, right, replaced).score();
+    return new Tally(covered, describable, right, replaced).score();
+  }
+
+  /** Precision is the share of right copies, and recall that of nameable pronouns replaced. */
+  public Score ofNames() {
+    return new Tally(named, nameable, copiedRight, replaced).score();
   }
 }

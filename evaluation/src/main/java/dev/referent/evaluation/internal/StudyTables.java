@@ -19,7 +19,7 @@ public record StudyTables(List<Table> tables, int documents) {
   record Table(String key, String title, List<Row> rows) {}
 
   /** The p-value is null for a row that is compared with none. */
-  record Row(String name, Score score, @Nullable Double pValue) {}
+  record Row(String name, Score score, @Nullable Double pValue, String note) {}
 
   public static StudyTables of(CorpusStudy.Tables study, List<LabelledDocument> gold) {
     return new StudyTables(
@@ -33,7 +33,11 @@ public record StudyTables(List<Table> tables, int documents) {
             new Table(
                 "removals",
                 "Table 4: MUC with one function removed",
-                rows(study.removals(), gold, Metric.MUC))),
+                rows(study.removals(), gold, Metric.MUC)),
+            new Table(
+                "readings",
+                "MUC under other readings of the paper",
+                rows(study.readings(), gold, Metric.MUC))),
         gold.size());
   }
 
@@ -48,7 +52,8 @@ public record StudyTables(List<Table> tables, int documents) {
           new Row(
               steps.get(i).name(),
               Scores.sum(scores.get(i)).get(metric),
-              other < 0 ? null : PairedTTest.pValue(scores.get(other), scores.get(i), metric)));
+              other < 0 ? null : PairedTTest.pValue(scores.get(other), scores.get(i), metric),
+              steps.get(i).settings()));
     }
     return rows;
   }
@@ -56,7 +61,7 @@ public record StudyTables(List<Table> tables, int documents) {
   public String text() {
     StringBuilder text = new StringBuilder();
     for (Table table : tables) {
-      text.append(line(table.title(), "Recall", "Precision", "F1", "p"));
+      text.append(line(table.title(), "Recall", "Precision", "F1", "p", ""));
       for (Row row : table.rows()) {
         Double p = row.pValue();
         text.append(
@@ -65,7 +70,8 @@ public record StudyTables(List<Table> tables, int documents) {
                 Text.decimal(row.score().recall()),
                 Text.decimal(row.score().precision()),
                 Text.decimal(row.score().f1()),
-                p == null ? "" : String.format(Locale.ROOT, "%.4f%s", p, p < LEVEL ? " *" : "")));
+                p == null ? "" : String.format(Locale.ROOT, "%.4f%s", p, p < LEVEL ? " *" : ""),
+                row.note()));
       }
       text.append('\n');
     }
@@ -77,8 +83,10 @@ public record StudyTables(List<Table> tables, int documents) {
         + ".\n";
   }
 
-  private static String line(String name, String recall, String precision, String f1, String p) {
-    return String.format(Locale.ROOT, "%-40s %7s %9s %7s  %s", name, recall, precision, f1, p)
+  private static String line(
+      String name, String recall, String precision, String f1, String p, String note) {
+    return String.format(
+                Locale.ROOT, "%-45s %7s %9s %7s  %-8s  %s", name, recall, precision, f1, p, note)
             .stripTrailing()
         + "\n";
   }
@@ -89,7 +97,8 @@ public record StudyTables(List<Table> tables, int documents) {
       ArrayNode rows = report.putArray(table.key());
       for (Row row : table.rows()) {
         ScoreJson.put(row.score(), rows.addObject().put("name", row.name()))
-            .put("p_value", row.pValue());
+            .put("p_value", row.pValue())
+            .put("note", row.note());
       }
     }
     return report + "\n";

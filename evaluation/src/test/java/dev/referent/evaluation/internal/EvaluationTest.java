@@ -13,12 +13,14 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class EvaluationTest {
   private static final Path CORPUS = Path.of("corpus");
 
-  private final Evaluation evaluation = new Evaluation(new Scorer(Match.EXACT, false), true, false);
+  private final Evaluation evaluation =
+      new Evaluation(new Scorer(Match.EXACT, false), true, false, false);
 
   /** Of a system that finds nothing. */
   private Runnable measure(Format format, String content) {
@@ -35,7 +37,8 @@ class EvaluationTest {
         source,
         new ResolvedDocument(source.document(), "en", List.of(), List.of()),
         null,
-        span -> false);
+        span -> false,
+        label -> Optional.empty());
   }
 
   @Test

@@ -133,7 +133,8 @@ class LinkReportsTest {
               Optional.empty(),
               Gender.UNKNOWN,
               GrammaticalNumber.UNKNOWN,
-              mentions));
+              mentions,
+              List.of()));
     }
     return new ResolvedDocument(Document.of(TEXT), "en", entities, List.of());
   }

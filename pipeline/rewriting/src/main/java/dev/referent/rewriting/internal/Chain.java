@@ -1,8 +1,13 @@
 package dev.referent.rewriting.internal;
 
 import dev.referent.core.Entity;
+import dev.referent.core.EntityType;
+import dev.referent.core.Gender;
 import dev.referent.core.GivenMention;
+import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.Mention;
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Agreement;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
@@ -20,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -32,19 +36,27 @@ final class Chain {
   static final int LONGEST_NAME = 300;
 
   private final Entity entity;
+  private final Language language;
+  private final Analysis analysis;
+  private final String plainName;
+  private final Set<String> plainNames = new HashSet<>();
   private final List<Phrase> phrases = new ArrayList<>();
   private final List<Optional<Source>> sources = new ArrayList<>();
   private final Set<Integer> nameStarts = new HashSet<>();
   private final Set<Integer> nameEnds = new HashSet<>();
   private final @Nullable Source best;
   private final boolean namedByUser;
-  private final double[] confidences;
+  private final Confidences confidences;
+  private final boolean severalPeople;
 
-  Chain(Entity entity, Basis basis, Grammar grammar, boolean namedByUser, SecondOpinion second) {
+  Chain(Entity entity, Basis basis, Grammar grammar, boolean namedByUser) {
     this.entity = entity;
     this.namedByUser = namedByUser;
-    Language language = basis.language();
-    Analysis analysis = basis.analysis();
+    language = basis.language();
+    plainName = language.plain(entity.name());
+    analysis = basis.analysis();
+    plainNames.add(plainName);
+    entity.aliases().forEach(alias -> plainNames.add(language.plain(alias)));
     for (Mention mention : entity.mentions()) {
       Interruption.check();
       Phrase phrase = language.describe(analysis, GivenMention.of(mention.span()));
@@ -59,8 +71,9 @@ final class Chain {
               .filter(
                   source -> analysis.span(source.first(), source.last()).length() <= LONGEST_NAME));
     }
-    best = choose(basis, language.plain(entity.name()));
-    confidences = Confidences.of(this, analysis, second);
+    best = choose(basis, entity.name());
+    severalPeople = hasSeveralPeople();
+    confidences = new Confidences(this, analysis, basis.confidence());
   }
 
   /**
@@ -78,16 +91,16 @@ final class Chain {
         source ->
             source.wording(basis.structure(), basis.analysis().span(source.first(), source.last()));
     ToIntFunction<Source> length = source -> words.apply(source).length();
-    Predicate<Source> isOwnName =
+    Function<Source, String> nameIn =
         source ->
-            basis
-                .language()
-                .plain(EntityNames.of(basis.analysis(), source.mention(), source.phrase()))
-                .equals(name);
+            EntityNames.of(basis.language(), basis.analysis(), source.mention(), source.phrase());
+
     List<Source> names = all.stream().filter(source -> source.rank() == Source.Rank.NAME).toList();
     return names.stream()
-        .filter(isOwnName)
-        .min(Comparator.comparingInt(length))
+        .filter(source -> language.plain(nameIn.apply(source)).equals(plainName))
+        .min(
+            Comparator.comparing((Source source) -> !nameIn.apply(source).equals(name))
+                .thenComparingInt(length))
         .or(() -> names.stream().max(Comparator.comparingInt(length)))
         .or(
             () ->
@@ -109,8 +122,20 @@ final class Chain {
     return phrases.get(mention);
   }
 
+  Optional<Source> source(int mention) {
+    return sources.get(mention);
+  }
+
+  /** Its full name, or else its best description. */
   @Nullable Source best() {
     return best;
+  }
+
+  /** Where its name is taken from, or else its first mention. */
+  Span origin() {
+    return best == null
+        ? entity.mentions().get(0).span()
+        : analysis.span(best.first(), best.last());
   }
 
   boolean isNamedByUser() {
@@ -118,18 +143,32 @@ final class Chain {
   }
 
   double confidence(int mention) {
-    return confidences[mention];
+    return confidences.of(mention);
   }
 
-  /** Whether the mention tells a reader as much as the copy would. */
+  Confidences confidences() {
+    return confidences;
+  }
+
+  /** Whether the mention tells a reader as much as the full name or best description would. */
   boolean identifies(int mention) {
     return sources
         .get(mention)
         .filter(
             source ->
                 source.rank() == Source.Rank.NAME
-                    || (!namedByUser && best != null && best.rank() != Source.Rank.NAME))
+                    ? source.phrase().coordinated()
+                        || language.plain(entity.mentions().get(mention).text()).contains(plainName)
+                    : !namedByUser && best != null && best.rank() != Source.Rank.NAME)
         .isPresent();
+  }
+
+  /** Whether the mention is typed like a name but is none of the entity's, as "the Tenant" is. */
+  boolean isRole(int mention) {
+    Span span = entity.mentions().get(mention).span();
+    return phrases.get(mention).isName()
+        && !plainNames.contains(
+            language.plain(EntityNames.of(language, analysis, span, phrases.get(mention))));
   }
 
   /** Whether one of its names ends at the first of these tokens, or starts at the second. */
@@ -137,22 +176,41 @@ final class Chain {
     return nameEnds.contains(before) || nameStarts.contains(after);
   }
 
-  /** The mention's own source, if it has the same words as the best. */
-  Optional<Source> copyAt(int mention) {
-    return sources
-        .get(mention)
-        .filter(
-            source ->
-                best != null
-                    && source
-                        .phrase()
-                        .wording()
-                        .headPhrase()
-                        .equals(best.phrase().wording().headPhrase()));
+  /** The mention's own source, if it has the same words as the copy. */
+  Optional<Source> copyAt(int mention, Source copy) {
+    String words = copy.phrase().wording().headPhrase();
+    return sources.get(mention).filter(own -> own.phrase().wording().headPhrase().equals(words));
   }
 
-  /** As in "Ines met Tomas. They argued.", where no one phrase names the group. */
-  boolean hasSeveralPeople() {
+  /** Whether the mention's gender or number tells against the copy. */
+  boolean disagrees(int mention) {
+    Agreement own = phrases.get(mention).agreement();
+    if ((severalPeople && own.number() == GrammaticalNumber.PLURAL)
+        || (!entity.members().isEmpty() && own.number() == GrammaticalNumber.SINGULAR)) {
+      return true;
+    }
+    if (best == null
+        || namedByUser
+        || !phrases.get(mention).isPronoun()
+        || !confidences.isGuessed(mention)) {
+      return false;
+    }
+    Agreement from = best.phrase().agreement();
+    // Word lists take "Aurora Pro" and "Supplier" for people; the entity's type knows the context.
+    if (from.personal()
+        && own.gender() == Gender.NEUTER
+        && entity.type() != EntityType.PERSON
+        && entity.type() != EntityType.UNKNOWN) {
+      return false;
+    }
+    return (from.genderMatch(own) == Agreement.Match.NO
+            && (from.personal() || best.rank() != Source.Rank.NAME))
+        || (from.numberMatch(own) == Agreement.Match.NO
+            && (from.personal() || from.number() == GrammaticalNumber.PLURAL));
+  }
+
+  /** As where Ines and Tomas were taken for one, and "they" for the same. */
+  private boolean hasSeveralPeople() {
     return best != null
         && best.phrase().isName()
         && !best.phrase().coordinated()
@@ -160,8 +218,13 @@ final class Chain {
             .anyMatch(i -> phrases.get(i).isPersonsName() && !isAnchor(i));
   }
 
-  /** Whether the mention has the words of the copy, or is the user's own to name. */
+  /**
+   * Whether the mention has the words of the copy, is the user's own to name, or founds a group.
+   */
   boolean isAnchor(int mention) {
+    if (mention == 0 && !entity.members().isEmpty()) {
+      return true;
+    }
     if (namedByUser) {
       return phrases.get(mention).pronoun().isSpeakerOrHearer()
           || phrases.get(mention).isName()
@@ -173,6 +236,8 @@ final class Chain {
         && (own.headLemma().equals(best.phrase().wording().headLemma())
             || (best.rank() == Source.Rank.NAME
                 && phrases.get(mention).isName()
-                && best.phrase().wording().headPhrase().contains(own.headPhrase())));
+                && (best.phrase().wording().headPhrase().contains(own.headPhrase())
+                    || EntityNames.abbreviates(entity.mentions().get(mention).text(), entity.name())
+                    || best.phrase().name().acronym().equals(own.headPhrase()))));
   }
 }

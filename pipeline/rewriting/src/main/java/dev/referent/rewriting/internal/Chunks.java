@@ -1,14 +1,17 @@
 package dev.referent.rewriting.internal;
 
+import dev.referent.core.Entity;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Setting;
 import dev.referent.core.Span;
 import dev.referent.core.internal.engine.Interruption;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Chooses the changes that let each chunk stand alone: at most one for each entity. */
 final class Chunks {
@@ -36,15 +39,29 @@ final class Chunks {
     }
   }
 
-  List<Change> in(Span chunk) {
+  /** For each chunk, the ids of the entities that it mentions. */
+  static List<List<Integer>> entitiesIn(List<Span> chunks, List<Entity> entities) {
+    NavigableMap<Span, Integer> ids = new TreeMap<>();
+    for (Entity entity : chunks.isEmpty() ? List.<Entity>of() : entities) {
+      entity.mentions().forEach(mention -> ids.put(mention.span(), entity.id()));
+    }
+    return chunks.stream().map(chunk -> within(chunk, ids).distinct().toList()).toList();
+  }
+
+  private static <T> Stream<T> within(Span chunk, NavigableMap<Span, T> byMention) {
     Interruption.check();
+    return byMention.tailMap(new Span(chunk.start(), Integer.MAX_VALUE)).entrySet().stream()
+        .takeWhile(each -> each.getKey().start() < chunk.end())
+        .filter(each -> chunk.contains(each.getKey()))
+        .map(Map.Entry::getValue);
+  }
+
+  List<Change> in(Span chunk) {
     Set<Integer> named = new HashSet<>();
-    return mentions.tailMap(new Span(chunk.start(), Integer.MAX_VALUE)).values().stream()
-        .takeWhile(change -> change.mention().start() < chunk.end())
+    return within(chunk, mentions)
         .filter(
             change ->
-                chunk.contains(change.mention())
-                    && change.edits().stream().allMatch(edit -> chunk.contains(edit.span()))
+                change.edits().stream().allMatch(edit -> chunk.contains(edit.span()))
                     && named.add(change.entity()))
         .toList();
   }

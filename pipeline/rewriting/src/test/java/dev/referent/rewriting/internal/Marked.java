@@ -23,14 +23,13 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Texts in which <code>{1her}</code> marks a mention of entity 1, so that no model's error can hide
- * the rewriter's.
+ * the rewriter's. Entity 9 is the group of all the others.
  */
 final class Marked {
   private static final Pattern MARK = Pattern.compile("\\{(\\d)|}");
@@ -85,10 +84,22 @@ final class Marked {
     return new ResolvedDocument(
         analysis.document(),
         language.code(),
-        EntityAssembler.assemble(language, analysis, new Links(linked, List.of()), true),
+        EntityAssembler.assemble(
+            language,
+            analysis,
+            new Links(linked, List.of(), Map.of(), groups(entities), List.of()),
+            true),
         List.of(),
         List.of(),
-        new Basis(language, structure, analysis, Optional.empty()));
+        List.of(),
+        new Basis(language, structure, analysis, Map.of()));
+  }
+
+  private static Map<Span, List<Span>> groups(Map<Span, Integer> entities) {
+    Map<Integer, Span> firsts = new TreeMap<>();
+    entities.forEach((span, entity) -> firsts.putIfAbsent(entity, span));
+    Span group = firsts.remove(9);
+    return group == null ? Map.of() : Map.of(group, List.copyOf(firsts.values()));
   }
 
   static Rewrite rewrite(Resolution resolution, RewriteOptions options) {

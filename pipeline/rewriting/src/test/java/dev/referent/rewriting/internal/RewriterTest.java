@@ -10,12 +10,14 @@ import dev.referent.core.RewriteOptions;
 import dev.referent.core.RewriteStyle;
 import dev.referent.core.Setting;
 import dev.referent.core.Span;
+import dev.referent.core.internal.result.Doubt;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -26,33 +28,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RewriterTest {
-  @Test
-  void aPronounThatASecondOpinionDisputesStaysUnlessLessConfidenceIsAskedFor() {
-    Resolution first = Marked.resolution("{1Ines} met {2Clara}. {1She} sang. Then {1she} left.");
-    SecondOpinion second =
-        new SecondOpinion(
-            Marked.resolution("{1Ines} met {2Clara}. {1She} sang. Then {2she} left.").entities());
-    RewriteOptions usual = RewriteOptions.defaults();
-
-    assertThat(Rewriter.rewrite(first, second, usual).text())
-        .isEqualTo("Ines met Clara. Ines sang. Then she left.");
-    assertThat(Rewriter.rewrite(first, second, usual.withConfidence(0.4)).text())
-        .isEqualTo("Ines met Clara. Ines sang. Then Ines left.");
-  }
-
-  @Test
-  void aSecondOpinionThatGoesAgainstAPronounsGenderIsIgnored() {
-    Resolution first =
-        Marked.resolution("{1Ines} met {2Tomas}. {1She} sang. {1She} took {2his} coat.");
-    SecondOpinion second =
-        new SecondOpinion(
-            Marked.resolution("{1Ines} met {2Tomas}. {1She} sang. {1She} took {1his} coat.")
-                .entities());
-
-    assertThat(Rewriter.rewrite(first, second, RewriteOptions.defaults()).text())
-        .endsWith("Ines took Tomas's coat.");
-  }
-
   static Stream<String> followsTheCase() throws IOException {
     try (InputStream in = RewriterTest.class.getResourceAsStream("rewriting-cases.txt")) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8)
@@ -240,5 +215,74 @@ class RewriterTest {
     } finally {
       assertThat(Thread.interrupted()).isTrue();
     }
+  }
+
+  @Test
+  void anAliasIsNoTitleAndNoPieceOfAName() {
+    assertThat(
+            Marked.resolution(
+                    "{1Red Kettle} hired {2Ines Varga}. {2The CTO} likes {1Red Kettle}. {2Varga}"
+                        + " is {2the Chief Engineer} of {1the Company}.")
+                .entities())
+        .extracting(entity -> entity.name() + entity.aliases())
+        .containsExactly("Red Kettle[]", "Ines Varga[Varga]");
+  }
+
+  /** Each line is a chunk. */
+  private static Rewrite byLine(String marked) {
+    List<Span> lines =
+        Pattern.compile(".+")
+            .matcher(Marked.text(marked))
+            .results()
+            .map(line -> new Span(line.start(), line.end()))
+            .toList();
+    return Marked.rewrite(Marked.resolution(marked), RewriteOptions.defaults().withChunks(lines));
+  }
+
+  @Test
+  void theFirstMentionInAChunkGetsTheFullName() {
+    Rewrite rewrite =
+        byLine(
+            """
+            {1Ines Varga} runs {2the Alder Water Board}.
+            {1Varga} likes {2the board}, and {1Varga} says so.
+            We paid {2the AWB} with {1Varga's} card.
+            {2The Board} thanked {1her}.
+            Rain fell on {1Varga} Street.
+            Rain fell.
+            """);
+    assertThat(rewrite.chunks())
+        .containsExactly(
+            "Ines Varga runs the Alder Water Board.",
+            "Ines Varga likes the Alder Water Board, and Varga says so.",
+            "We paid the Alder Water Board with Ines Varga's card.",
+            "The Alder Water Board thanked Ines Varga.",
+            "Rain fell on Varga Street.",
+            "Rain fell.");
+    assertThat(rewrite.chunkEntities()).hasToString("[[0, 1], [0, 1], [1, 0], [1, 0], [0], []]");
+    assertThat(byLine("{1北京大学}很大。\n{1北大}很老，{1北大}很美。").chunks()).endsWith("北京大学很老，北大很美。");
+  }
+
+  @Test
+  void onlyAPronounThatStaysForDoubtIsUnresolved() {
+    Rewrite rewrite =
+        Marked.rewrite(
+            Marked.resolution(
+                "{1He} hurt {1himself} and `{1his}` pen. {2The council} met. {2They} are sad."),
+            RewriteOptions.defaults());
+    assertThat(rewrite.unresolved()).containsExactly(new Doubt(new Span(0, 2), List.of()));
+  }
+
+  @Test
+  void aPartyIsCalledByItsNameAndNotByTheTermForIt() {
+    assertThat(
+            byLine(
+                    """
+                    {1Ines Varga} (the "Sublessee") signs.
+                    {1The Sublessee} must pay.
+                    We thank {1the Sublessee}.
+                    """)
+                .chunks())
+        .endsWith("Ines Varga must pay.", "We thank Ines Varga.");
   }
 }

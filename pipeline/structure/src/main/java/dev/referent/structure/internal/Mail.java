@@ -32,6 +32,8 @@ final class Mail {
       Pattern.compile("((?:\\h*+>)*+\\h?)([^\\r\\n]*+)(?:\\r\\n?|\\n|\\z)");
   private static final Pattern QUOTED_HEADER =
       Pattern.compile("\\h*+\\*?(?:From:|发件人[:：])\\*?\\h*+(?=\\S)");
+  private static final Pattern PASTED_ATTRIBUTION =
+      Pattern.compile("(?m)^(?:On .{3,300}wrote:|在.{3,300}[写寫]道[:：])\\h*+\\R{1,2}>");
   private static final Pattern HTML_QUOTE =
       Pattern.compile("(?i)<blockquote|(?<=>)(?:From:|发件人[:：])");
   private static final Pattern HTML_QUOTE_END = Pattern.compile("(?i)</blockquote");
@@ -57,6 +59,17 @@ final class Mail {
 
   static void read(Findings found) {
     new Mail(found).read(new MailParts(found.text()));
+  }
+
+  /** Reads a reply that was pasted without its header, if the text is one. */
+  static boolean readIfPasted(Findings found) {
+    boolean reply = PASTED_ATTRIBUTION.matcher(found.text()).find();
+    if (reply) {
+      Mail mail = new Mail(found);
+      mail.readLines(new Span(0, mail.text.length()), "sender");
+      found.setTurns(mail.turns);
+    }
+    return reply;
   }
 
   private void read(MailParts mail) {
@@ -166,7 +179,7 @@ final class Mail {
     addTurn(start, body.end(), writers.getOrDefault(depth, ""));
   }
 
-  /** It ends in a colon, has a time, an address or a name, and may be wrapped once. */
+  /** It ends in a colon, has a time, a day, an address or a name, and may be wrapped once. */
   private @Nullable Span attribution(List<Span> paragraph) {
     for (int lines = 1; lines <= Math.min(2, paragraph.size()); lines++) {
       Span span =
@@ -175,7 +188,7 @@ final class Mail {
               paragraph.get(paragraph.size() - 1).end());
       String words = span.length() > LONGEST_ATTRIBUTION ? "" : at(span).strip();
       if ((words.endsWith(":") || words.endsWith("："))
-          && (words.matches("(?s).*\\d:\\d\\d.*")
+          && (words.matches("(?s).*\\d:\\d\\d.*|On .* wrote:")
               || (lines == paragraph.size()
                   && (words.contains("@") || NAME.matcher(words).lookingAt())))) {
         return span;

@@ -64,7 +64,9 @@ public final class Prose {
       case PLAIN -> PlainConventions.read(found);
       case MARKDOWN -> {
         PlainConventions.read(found);
-        MarkdownBlocks.read(found);
+        if (found.input().markup().isPresent() || !Mail.readIfPasted(found)) {
+          MarkdownBlocks.read(found);
+        }
       }
       case HTML -> Html.read(found, new Span(0, found.text().length()));
       case MAIL -> {

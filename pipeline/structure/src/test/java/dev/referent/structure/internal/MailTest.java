@@ -35,6 +35,18 @@ class MailTest {
         .toList();
   }
 
+  @Test
+  void aPastedReplyHasTwoWriters() {
+    Findings found = new Findings(Document.of("Yes.\n\nOn Friday, Bo wrote:\n> May I?"));
+
+    assertThat(Mail.readIfPasted(found)).isTrue();
+    assertThat(found.turns())
+        .extracting(turn -> turn.speaker())
+        .startsWith("sender")
+        .endsWith("Bo");
+    assertThat(Mail.readIfPasted(new Findings(Document.of("Bo wrote:\n\n> A poem.")))).isFalse();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n"})
   void eachQuotationHasItsWriter(String lineEnd) {

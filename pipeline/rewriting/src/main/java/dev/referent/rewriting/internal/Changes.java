@@ -1,0 +1,272 @@
+package dev.referent.rewriting.internal;
+
+import dev.referent.core.Edit;
+import dev.referent.core.Entity;
+import dev.referent.core.GivenMention;
+import dev.referent.core.GrammaticalNumber;
+import dev.referent.core.Mention;
+import dev.referent.core.Resolution;
+import dev.referent.core.RewriteOptions;
+import dev.referent.core.RewriteStyle;
+import dev.referent.core.Span;
+import dev.referent.core.Unresolved;
+import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Cues;
+import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.result.Doubt;
+import dev.referent.core.internal.result.ResolvedDocument.Basis;
+import dev.referent.languages.internal.Languages;
+import dev.referent.languages.internal.rewriting.Grammar;
+import dev.referent.languages.internal.rewriting.Naming;
+import dev.referent.languages.internal.rewriting.Source;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which mentions of the prose to name. The grammars do the wording. */
+final class Changes {
+  // From this confidence on, a link outweighs a parse that takes "it" for an empty one.
+  private static final double SURER_THAN_THE_PARSER = 0.93;
+
+  private final Basis basis;
+  private final Analysis analysis;
+  private final RewriteOptions options;
+  private final Grammar grammar;
+  private final Repetitions repetitions;
+  private final Voices voices;
+  private final Namings namings;
+  private final boolean chunked;
+  private final BitSet protectedByUser = new BitSet();
+  private final List<Chain> chains = new ArrayList<>();
+
+  Changes(Resolution resolution, RewriteOptions options) {
+    this.options = options;
+    chunked = !options.chunks().isEmpty();
+    basis = Basis.of(resolution);
+    analysis = basis.analysis();
+    grammar =
+        Languages.named(resolution.language())
+            .grammar(basis.language(), basis.structure(), analysis);
+    for (Span span :
+        options.protectedSpans().stream()
+            .map(basis.structure().origin().offsets()::fromSource)
+            .sorted()
+            .toList()) {
+      // From where the earlier ones end, so that no stretch is filled twice.
+      protectedByUser.set(
+          Math.min(span.end(), Math.max(span.start(), protectedByUser.length())), span.end());
+    }
+    Set<String> speakers =
+        analysis.document().turns().stream()
+            .map(turn -> turn.speaker().strip())
+            .collect(Collectors.toSet());
+    for (Entity entity : resolution.entities()) {
+      boolean namedByUser = entity.knownId().isPresent() || speakers.contains(entity.name());
+      chains.add(new Chain(entity, basis, grammar, namedByUser));
+    }
+    repetitions = new Repetitions(analysis);
+    voices = new Voices(basis.language(), analysis);
+    namings =
+        new Namings(
+            basis,
+            grammar,
+            voices,
+            chains,
+            chunked,
+            (place, naming) -> target(place, naming).isPresent());
+  }
+
+  List<Change> all() {
+    return chains.stream().flatMap(chain -> changes(chain).stream()).toList();
+  }
+
+  List<Chain> chains() {
+    return chains;
+  }
+
+  private List<Change> changes(Chain chain) {
+    List<Change> changes = new ArrayList<>();
+    Source nearest = null;
+    for (int i = 0; i < chain.entity().mentions().size(); i++) {
+      Interruption.check();
+      Place place = new Place(chain, i);
+      Naming naming = namings.at(place).orElse(null);
+      if (naming == null) {
+        continue;
+      }
+      Span mention = chain.entity().mentions().get(i).span();
+      Source copy = naming.source();
+      nearest =
+          copy == null ? null : chain.copyAt(i, copy).orElse(nearest == null ? copy : nearest);
+      int id = chain.entity().id();
+      double confidence = chain.confidence(i);
+      List<Edit> edits =
+          edits(place, naming).stream()
+              .map(edit -> new Edit(edit.span(), edit.replacement(), id, confidence))
+              .toList();
+      if (!edits.isEmpty() && edits.stream().allMatch(this::isAllowed)) {
+        changes.add(new Change(mention, id, edits, copied(chain, naming, nearest)));
+      } else if (chunked && chain.identifies(i)) {
+        changes.add(new Change(mention, id, List.of(), List.of()));
+      }
+    }
+    return changes;
+  }
+
+  private List<Span> copied(Chain chain, Naming naming, @Nullable Source nearest) {
+    Stream<Chain> named =
+        naming.group() ? chain.entity().members().stream().map(chains::get) : Stream.of(chain);
+    return nearest != null
+        ? List.of(analysis.span(nearest.first(), nearest.last()))
+        : named.map(Chain::origin).toList();
+  }
+
+  List<Unresolved> unresolved(Doubts doubts) {
+    List<Mention> lone = doubts.lone();
+    for (Chain chain : chains) {
+      boolean nameless = namings.at(new Place(chain, 0)).isEmpty();
+      for (int i = 0; i < chain.entity().mentions().size(); i++) {
+        Mention mention = chain.entity().mentions().get(i);
+        if (couldBeNamed(chain.phrase(i), mention) && (nameless || !isSure(new Place(chain, i)))) {
+          doubts.add(
+              mention,
+              nameless
+                  ? List.of()
+                  : List.of(new Doubt.Chance(chain.entity().id(), chain.confidence(i))));
+        }
+      }
+    }
+    for (Mention mention : lone) {
+      if (couldBeNamed(
+          basis.language().describe(analysis, GivenMention.of(mention.span())), mention)) {
+        doubts.add(mention, List.of());
+      }
+    }
+    return doubts.unresolved();
+  }
+
+  private boolean couldBeNamed(Phrase phrase, Mention mention) {
+    return isProForm(phrase)
+        && grammar
+            .replaceable(phrase, true)
+            .filter(
+                span ->
+                    mention.span().contains(span) && isAllowed(new Edit(span, mention.text(), 0)))
+            .isPresent();
+  }
+
+  /** Whether it is of those that are replaced without being asked for. */
+  private boolean isProForm(Phrase phrase) {
+    return (phrase.isPronoun() && phrase.pronoun().person() == 3) || isPointer(phrase);
+  }
+
+  private boolean isPointer(Phrase phrase) {
+    Cues.Pointer pointer = basis.language().cues().pointer(analysis, phrase);
+    return pointer.picksOne() || (pointer == Cues.Pointer.BOTH && phrase.isPronoun());
+  }
+
+  private boolean isAllowed(Edit edit) {
+    return basis.structure().admits(edit)
+        && protectedByUser.get(edit.span().start(), edit.span().end()).isEmpty();
+  }
+
+  private List<Edit> edits(Place place, Naming naming) {
+    Phrase phrase = place.phrase();
+    int entity = place.chain().entity().id();
+    boolean replace = options.style() == RewriteStyle.REPLACE;
+    Span span = target(place, naming).orElse(null);
+    if (span != null) {
+      return replace
+          ? grammar.replace(phrase, span, naming, entity)
+          : annotated(span, naming.words(), entity);
+    }
+    Span shortName = chunked ? shortName(place, naming).orElse(null) : null;
+    if (shortName == null) {
+      return List.of();
+    }
+    Source full = naming.source();
+    String words =
+        full == null
+            ? naming.words()
+            : grammar.naming(bare(full), token -> Optional.empty()).words();
+    return replace
+        ? List.of(new Edit(shortName, words, entity))
+        : annotated(shortName, words, entity);
+  }
+
+  private List<Edit> annotated(Span span, String name, int entity) {
+    String typed = analysis.document().text().substring(span.start(), span.end());
+    return List.of(new Edit(span, typed + grammar.annotation(name), entity));
+  }
+
+  /** A name that says less than the full one, unless it is a word of some other name. */
+  private Optional<Span> shortName(Place place, Naming naming) {
+    Language language = basis.language();
+    return place
+        .chain()
+        .source(place.mention())
+        .filter(
+            source ->
+                source.rank() == Source.Rank.NAME
+                    && naming.isName()
+                    && (naming.source() == null || !naming.source().phrase().coordinated())
+                    && !place.chain().identifies(place.mention())
+                    && (source.phrase().determiner() == Phrase.Determiner.NONE
+                        || !place.chain().isRole(place.mention()))
+                    && isSure(place)
+                    && !repetitions.wouldRepeat(place.chain(), place.mention(), naming))
+        .map(this::bare)
+        .filter(name -> !repetitions.isInLongerName(language, name))
+        .flatMap(
+            name ->
+                Optional.of(analysis.span(name.first(), name.last()))
+                    .filter(name.mention()::contains));
+  }
+
+  /** Without its article, which stays as the sentence has it. */
+  private Source bare(Source name) {
+    return new Source(
+        basis.language().nameStart(analysis, name.phrase()),
+        Math.min(name.last(), name.phrase().headLast()),
+        name.rank(),
+        name.phrase(),
+        name.mention());
+  }
+
+  private Optional<Span> target(Place place, Naming naming) {
+    Mention mention = place.chain().entity().mentions().get(place.mention());
+    Phrase phrase = place.phrase();
+    boolean asked =
+        phrase.isPronoun()
+            ? options.speakers()
+                && analysis.turnAt(phrase.head()) >= 0
+                && phrase.agreement().number() != GrammaticalNumber.PLURAL
+            : (options.descriptions() || chunked || grammar.standsForName(phrase))
+                && (!phrase.isName() || place.chain().isRole(place.mention()))
+                && !place.chain().identifies(place.mention());
+    boolean wanted = isProForm(phrase) || (asked && naming.isName());
+    Source source = naming.source();
+    if (!wanted
+        || !isSure(place)
+        || repetitions.wouldRepeat(place.chain(), place.mention(), naming)
+        || (source != null && !voices.canCopy(source, phrase))) {
+      return Optional.empty();
+    }
+    // A mention that is only part of a word, as 他 may be of 吉他, has a longer phrase than itself.
+    return grammar
+        .replaceable(phrase, place.chain().confidence(place.mention()) < SURER_THAN_THE_PARSER)
+        .filter(mention.span()::contains);
+  }
+
+  private boolean isSure(Place place) {
+    return place.chain().confidence(place.mention()) >= options.confidence()
+        && !place.chain().disagrees(place.mention());
+  }
+}

@@ -1,0 +1,43 @@
+package dev.referent.rewriting.internal;
+
+import dev.referent.learning.internal.Softmax;
+import dev.referent.rewriting.internal.Confidences.Sign;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Fits the weights of {@link Confidences} by logistic regression. */
+public final class ConfidenceFit {
+  private static final int SWEEPS = 1000;
+  // So that a small dev split leaves the weights near the usual ones.
+  private static final double PULL_TO_THE_USUAL = 4;
+
+  private ConfidenceFit() {}
+
+  /** Takes the signs of pronouns whose name was right, and of those whose name was wrong. */
+  public static Map<String, Double> of(List<double[]> right, List<double[]> wrong) {
+    Sign[] signs = Sign.values();
+    double[][] cases = Stream.concat(right.stream(), wrong.stream()).toArray(double[][]::new);
+    double[] weights = new double[signs.length];
+    double[] logOdds = new double[cases.length];
+    for (int sweep = 0; sweep < SWEEPS; sweep++) {
+      for (int sign = 0; sign < signs.length; sign++) {
+        double slope = PULL_TO_THE_USUAL * (weights[sign] - signs[sign].usualWeight);
+        // The curvature's upper bound, with which no step overshoots.
+        double curvature = PULL_TO_THE_USUAL;
+        for (int i = 0; i < cases.length; i++) {
+          slope += (Softmax.sigmoid(logOdds[i]) - (i < right.size() ? 1 : 0)) * cases[i][sign];
+          curvature += cases[i][sign] * cases[i][sign] / 4;
+        }
+        weights[sign] -= slope / curvature;
+        for (int i = 0; i < cases.length; i++) {
+          logOdds[i] -= slope / curvature * cases[i][sign];
+        }
+      }
+    }
+    Map<String, Double> named = new LinkedHashMap<>();
+    Stream.of(signs).forEach(sign -> named.put(sign.label(), weights[sign.ordinal()]));
+    return named;
+  }
+}

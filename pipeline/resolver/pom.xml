@@ -46,6 +46,10 @@
     </dependency>
     <dependency>
       <groupId>dev.referent</groupId>
+      <artifactId>referent-linking</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
       <artifactId>referent-english</artifactId>
       <scope>runtime</scope>
     </dependency>

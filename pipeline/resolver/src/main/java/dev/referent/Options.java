@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  * resolver.resolve(text, Options.defaults().withScheme("litbank").withThreshold(0.8));
  * }</pre>
  *
- * <p>A call with a language, engine or scheme for which the resolver has no model throws {@link
- * IllegalArgumentException}.
+ * <p>A call with a language, engine, size or scheme for which the resolver has no model throws
+ * {@link IllegalArgumentException}.
  */
 public final class Options {
   private static final Options DEFAULTS = new Options(new Values());
@@ -38,7 +38,9 @@ public final class Options {
   private static final class Values {
     @Nullable String language;
     @Nullable String engine;
+    @Nullable String size;
     @Nullable String scheme;
+    @Nullable String narrator;
     boolean singletons;
     boolean explanations;
     OptionalDouble threshold = OptionalDouble.empty();
@@ -59,7 +61,9 @@ public final class Options {
     Values copy = new Values();
     copy.language = values.language;
     copy.engine = values.engine;
+    copy.size = values.size;
     copy.scheme = values.scheme;
+    copy.narrator = values.narrator;
     copy.singletons = values.singletons;
     copy.explanations = values.explanations;
     copy.threshold = values.threshold;
@@ -87,9 +91,26 @@ public final class Options {
     return with(copy -> copy.engine = Objects.requireNonNull(engine, "engine"));
   }
 
+  /** Uses the neural model of this size in place of the resolver's own. */
+  public Options withSize(String size) {
+    return with(copy -> copy.size = Objects.requireNonNull(size, "size"));
+  }
+
   /** Uses this scheme in place of the resolver's own. */
   public Options withScheme(String scheme) {
     return with(copy -> copy.scheme = Objects.requireNonNull(scheme, "scheme"));
+  }
+
+  /**
+   * Says who the "I" outside quotations is, in place of finding that from the text.
+   *
+   * @throws IllegalArgumentException if the name is blank
+   */
+  public Options withNarrator(String name) {
+    if (name.isBlank()) {
+      throw new SettingException(Setting.NARRATOR, "the narrator's name is blank");
+    }
+    return with(copy -> copy.narrator = name.strip());
   }
 
   /** Whether to keep entities of one mention. A model of the paper recipe always keeps them. */
@@ -200,9 +221,19 @@ public final class Options {
     return Optional.ofNullable(values.engine);
   }
 
+  /** Empty for the resolver's own size. */
+  public Optional<String> size() {
+    return Optional.ofNullable(values.size);
+  }
+
   /** Empty for the resolver's own scheme. */
   public Optional<String> scheme() {
     return Optional.ofNullable(values.scheme);
+  }
+
+  /** Empty where the narrator is to be found from the text. */
+  public Optional<String> narrator() {
+    return Optional.ofNullable(values.narrator);
   }
 
   public boolean singletons() {
@@ -261,7 +292,9 @@ public final class Options {
     return List.of(
         language(),
         engine(),
+        size(),
         scheme(),
+        narrator(),
         singletons(),
         minMentions(),
         types(),

@@ -197,6 +197,7 @@ public final class Resolver implements AutoCloseable {
   public static final class Builder {
     private String language = Settings.AUTO;
     private @Nullable String engine;
+    private @Nullable String size;
     private @Nullable String scheme;
     private @Nullable String recipe;
     private @Nullable Path model;
@@ -216,6 +217,15 @@ public final class Resolver implements AutoCloseable {
      */
     public Builder engine(String engine) {
       this.engine = Objects.requireNonNull(engine, "engine");
+      return this;
+    }
+
+    /**
+     * The neural model for English: {@code base}, the default and the most accurate, or {@code
+     * small}, which is faster. A language with one model passes over it.
+     */
+    public Builder size(String size) {
+      this.size = Objects.requireNonNull(size, "size");
       return this;
     }
 
@@ -258,7 +268,7 @@ public final class Resolver implements AutoCloseable {
      */
     public Resolver build() {
       return new Resolver(
-          Pipeline.open(new Settings(language, engine, scheme, model, maxChars, recipe)));
+          Pipeline.open(new Settings(language, engine, size, scheme, model, maxChars, recipe)));
     }
   }
 }

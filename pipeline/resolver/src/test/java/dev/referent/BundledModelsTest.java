@@ -10,10 +10,12 @@ import dev.referent.core.EntityType;
 import dev.referent.core.Gender;
 import dev.referent.core.GivenMention;
 import dev.referent.core.GrammaticalNumber;
+import dev.referent.core.Markup;
 import dev.referent.core.Mention;
 import dev.referent.core.Resolution;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
+import dev.referent.internal.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -179,6 +181,23 @@ class BundledModelsTest {
             RESOLVER.resolve(text).entities().stream()
                 .flatMap(entity -> entity.mentions().stream()))
         .anyMatch(mention -> mention.start() > text.length() - 50);
+  }
+
+  @Test
+  void aProductIsNamedThoughItHasAPersonsFirstName() {
+    assertThat(
+            RESOLVER.rewrite("Clara Max is a plan for large teams. How much does it cost?").text())
+        .endsWith("How much does Clara Max cost?");
+  }
+
+  @Test
+  void aCorpusSpanIsJudgedInTheProseOfItsMarkup() {
+    String page = "<html><body><p>We met <em>Ines Varga</em>.</p></body></html>";
+    Resolution result = RESOLVER.resolve(Document.of(page).withMarkup(Markup.HTML));
+    int name = page.indexOf("Ines");
+
+    assertThat(Workbench.isName(result, new Span(name, name + 10))).isTrue();
+    assertThat(Workbench.isName(result, new Span(1, 5))).isFalse();
   }
 
   @Test

@@ -177,6 +177,20 @@ class ResolverTest {
     }
   }
 
+  @Test
+  void aCallChoosesItsSizeAndAnUnknownOneIsRefused() {
+    String text = "Ines met Tomas at the mill. She gave him her coat.";
+    try (Resolver usual = Resolver.create();
+        Resolver small = Resolver.builder().size("small").build()) {
+      assertThat(usual.resolve(text, Options.defaults().withSize("small")).entities())
+          .isEqualTo(small.resolve(text).entities())
+          .isNotEqualTo(usual.resolve(text).entities());
+      assertThat(small.resolve("林小梅到了。她笑了。").entities()).hasSize(1);
+      assertThatThrownBy(() -> usual.check(Options.defaults().withSize("huge")))
+          .hasMessageContaining("base, small");
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"neural", "pairwise"})
   void explanationsAgreeWithTheEntitiesWhereKnownNamesOverruleTheEngine(String engine) {

@@ -2,6 +2,7 @@ package dev.referent.spark;
 
 import dev.referent.spark.internal.Action;
 import dev.referent.spark.internal.DocumentFunction;
+import dev.referent.spark.internal.Links;
 import dev.referent.spark.internal.Transformation;
 import java.util.Map;
 import org.apache.spark.sql.Dataset;
@@ -27,6 +28,16 @@ public final class ReferentSpark {
   /** As {@link #resolve}, with the rewritten text and its edits too. */
   public static Dataset<Row> rewrite(Dataset<Row> documents, Map<String, ?> options) {
     return Transformation.apply(documents, Action.REWRITE, options);
+  }
+
+  /**
+   * One row for each named entity of the collection, as the command {@code link} writes them. The
+   * rows need a {@code doc_key}, and are results made with {@code singletons}, or else are resolved
+   * first. The linking itself runs on the driver, at once. The option {@code names} is an earlier
+   * table.
+   */
+  public static Dataset<Row> link(Dataset<Row> documents, Map<String, ?> options) {
+    return Links.of(documents, options);
   }
 
   /**

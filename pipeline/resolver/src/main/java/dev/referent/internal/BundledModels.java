@@ -1,5 +1,6 @@
 package dev.referent.internal;
 
+import dev.referent.Options;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Setting;
 import dev.referent.core.internal.engine.EngineProvider;
@@ -26,7 +27,9 @@ public final class BundledModels implements Models {
   /** Those that fit the settings, in order of preference. */
   private final List<Slot> slots = new ArrayList<>();
 
-  private record Slot(EngineProvider provider, String language, String scheme, LazyEngine engine) {}
+  /** The size is empty for a model that comes in only one. */
+  private record Slot(
+      EngineProvider provider, String language, String size, String scheme, LazyEngine engine) {}
 
   BundledModels(Settings settings, Engines engines) {
     this(settings, engines, everySlot(engines, settings.paper()));
@@ -50,28 +53,43 @@ public final class BundledModels implements Models {
       slots.removeIf(slot -> !slot.language.equals(settings.language()));
     }
 
+    Optional.ofNullable(settings.size()).ifPresent(this::keepSize);
     if (settings.paper()
-        && slots.removeIf(slot -> slot.provider.bundledPaperSystem().isEmpty())
+        && slots.removeIf(
+            slot -> slot.provider.bundledPaperSystem(slot.language, slot.scheme).isEmpty())
         && slots.isEmpty()) {
       throw needsTraining();
     }
+  }
+
+  /** An engine or language with one model passes over it, so one setting serves a mixed corpus. */
+  private void keepSize(String size) {
+    List<String> sizes =
+        all.stream().map(Slot::size).filter(each -> !each.isEmpty()).distinct().toList();
+    if (!sizes.contains(size)) {
+      throw Settings.unknown(Setting.SIZE, size, sizes);
+    }
+    slots.removeIf(slot -> !slot.size.isEmpty() && !slot.size.equals(size));
   }
 
   private static List<Slot> everySlot(Engines engines, boolean paper) {
     List<Slot> all = new ArrayList<>();
     for (EngineProvider provider : engines.all()) {
       for (String language : Languages.codes()) {
-        LazyEngine engine = null;
-        for (String scheme : provider.bundledSchemes(language)) {
-          if (engine == null || !provider.bundlesSchemesTogether()) {
-            engine =
-                new LazyEngine(
-                    () ->
-                        paper
-                            ? provider.bundledPaperSystem().orElseThrow().get()
-                            : provider.load(provider.bundledModel(language, scheme)));
+        List<String> sizes = provider.bundledSizes(language);
+        for (String size : sizes.isEmpty() ? List.of("") : sizes) {
+          LazyEngine engine = null;
+          for (String scheme : provider.bundledSchemes(language)) {
+            if (engine == null || !provider.bundlesSchemesTogether()) {
+              engine =
+                  new LazyEngine(
+                      () ->
+                          paper
+                              ? provider.bundledPaperSystem(language, scheme).orElseThrow().get()
+                              : provider.load(provider.bundledModel(language, scheme, size)));
+            }
+            all.add(new Slot(provider, language, size, scheme, engine));
           }
-          all.add(new Slot(provider, language, scheme, engine));
         }
       }
     }
@@ -79,19 +97,9 @@ public final class BundledModels implements Models {
   }
 
   @Override
-  public Models choosing(Optional<String> language, Optional<String> engine) {
-    return language.isEmpty() && engine.isEmpty()
-        ? this
-        : new BundledModels(
-            new Settings(
-                language.orElse(settings.language()),
-                engine.orElse(settings.engine()),
-                settings.scheme(),
-                null,
-                settings.maxChars(),
-                settings.recipe()),
-            engines,
-            all);
+  public Models choosing(Options call) {
+    Settings own = settings.with(call);
+    return own.equals(settings) ? this : new BundledModels(own, engines, all);
   }
 
   /** An engine of one language reads everything as that, since short texts cannot be told apart. */
@@ -146,13 +154,8 @@ public final class BundledModels implements Models {
                 .orElse(first);
     return new Choice(
         () -> chosen.engine.get().inScheme(chosen.scheme),
-        obstacle.map(cause -> FALLBACK + chosen.provider.name() + ", since " + cause),
-        all.stream()
-            .filter(slot -> slot.language.equals(language) && slot.scheme.equals(chosen.scheme))
-            .filter(
-                slot -> chosen.provider.witness(language).equals(Optional.of(slot.provider.name())))
-            .findFirst()
-            .map(slot -> () -> slot.engine.get().inScheme(slot.scheme)));
+        chosen.scheme,
+        obstacle.map(cause -> FALLBACK + chosen.provider.name() + ", since " + cause));
   }
 
   @Override

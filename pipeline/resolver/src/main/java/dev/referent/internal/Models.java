@@ -1,5 +1,6 @@
 package dev.referent.internal;
 
+import dev.referent.Options;
 import dev.referent.core.internal.engine.Engine;
 import java.util.List;
 import java.util.Optional;
@@ -12,10 +13,8 @@ interface Models {
    * The engine for a document, which is not loaded until it is asked for.
    *
    * @param warning why this is not the engine that would have been the default
-   * @param witness another engine that reads the same analysis, for a rewrite to check against
    */
-  record Choice(
-      Supplier<Engine> engine, Optional<String> warning, Optional<Supplier<Engine>> witness) {}
+  record Choice(Supplier<Engine> engine, String scheme, Optional<String> warning) {}
 
   /** The language that every document is read as; empty where each document decides. */
   Optional<String> fixedLanguage();
@@ -27,7 +26,7 @@ interface Models {
    * The same models under a call's own settings. Throws {@link IllegalArgumentException} if none
    * fits.
    */
-  Models choosing(Optional<String> language, Optional<String> engine);
+  Models choosing(Options call);
 
   /** Those that there is a model for. */
   List<String> schemes();

@@ -2,6 +2,7 @@ package dev.referent.internal;
 
 import dev.referent.Options;
 import dev.referent.core.Document;
+import dev.referent.core.Entity;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
@@ -27,8 +28,8 @@ import dev.referent.rewriting.internal.Rewriter;
 import dev.referent.structure.internal.Prose;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,7 @@ public final class Pipeline implements AutoCloseable {
   private final int maxChars;
   private volatile @Nullable Models models;
 
-  private record Route(Engine engine, List<String> warnings, Optional<Supplier<Engine>> witness) {}
+  private record Route(Engine engine, String scheme, List<String> warnings) {}
 
   Pipeline(Settings settings, Engines engines) {
     maxChars = settings.maxChars();
@@ -62,7 +63,11 @@ public final class Pipeline implements AutoCloseable {
     Analysis analysis = engine.language().analyze(structure);
     boolean paper = engine.provenance().recipe().equals(Provenance.PAPER_RECIPE);
     return resolution(
-        new Basis(engine.language(), structure, analysis, route.witness),
+        new Basis(
+            engine.language(),
+            structure,
+            analysis,
+            engine.provenance().weights(Provenance.confidenceOf(route.scheme))),
         engine.link(analysis, linkOptions(options)),
         paper ? options.withSingletons(true) : options,
         Stream.concat(prose.warnings().stream(), route.warnings.stream()).toList());
@@ -74,22 +79,29 @@ public final class Pipeline implements AutoCloseable {
         options.radius(),
         KnownNames.of(options.knownEntities()),
         options.constraintsOff(),
-        options.explanations());
+        options.explanations(),
+        options.narrator());
   }
 
   private static Resolution resolution(
       Basis basis, Links links, Options options, List<String> warnings) {
     boolean singletons = options.singletons() || options.minMentions().isPresent();
+    List<Entity> entities =
+        EntitySelection.of(
+            EntityAssembler.assemble(basis.language(), basis.analysis(), links, singletons),
+            options);
     return Projection.onInput(
         new ResolvedDocument(
             basis.analysis().document(),
             basis.language().code(),
-            EntitySelection.of(
-                EntityAssembler.assemble(basis.language(), basis.analysis(), links, singletons),
-                options),
+            entities,
+            EntityAssembler.quotations(links, entities),
             warnings,
             links.explanations(),
-            basis));
+            // A call that selects entities wants no others back.
+            options.types().isEmpty() && options.minMentions().isEmpty()
+                ? basis.withLone(EntityAssembler.lone(basis.language(), basis.analysis(), links))
+                : basis));
   }
 
   public Rewrite rewrite(Resolution resolution, RewriteOptions options) {
@@ -108,7 +120,7 @@ public final class Pipeline implements AutoCloseable {
     Structure structure = prose.structure(language);
     Analysis analysis = language.analyze(structure);
     return resolution(
-        new Basis(language, structure, analysis, Optional.empty()),
+        new Basis(language, structure, analysis, Map.of()),
         given.link(language, analysis, linkOptions(options)),
         options.withSingletons(true),
         List.of());
@@ -158,8 +170,8 @@ public final class Pipeline implements AutoCloseable {
     Optional<String> misread = text.isBlank() ? Optional.empty() : guess.warningIfReadAs(language);
     return new Route(
         engine,
-        Stream.concat(misread.stream(), choice.warning().stream()).toList(),
-        choice.witness());
+        choice.scheme(),
+        Stream.concat(misread.stream(), choice.warning().stream()).toList());
   }
 
   private Models modelsFor(Options options) {
@@ -167,7 +179,7 @@ public final class Pipeline implements AutoCloseable {
     if (open == null) {
       throw new IllegalStateException("the resolver is closed");
     }
-    open = open.choosing(options.language(), options.engine());
+    open = open.choosing(options);
     options.scheme().ifPresent(open::requireScheme);
     if (open.takesRadius() && options.threshold().isPresent()) {
       throw new SettingException(

@@ -1,5 +1,6 @@
 package dev.referent.internal;
 
+import dev.referent.Options;
 import dev.referent.core.Setting;
 import dev.referent.core.SettingException;
 import dev.referent.core.internal.model.Provenance;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record Settings(
     String language,
     @Nullable String engine,
+    @Nullable String size,
     @Nullable String scheme,
     @Nullable Path model,
     int maxChars,
@@ -30,6 +32,18 @@ public record Settings(
     if (recipe != null && !RECIPES.contains(recipe)) {
       throw unknown(Setting.RECIPE, recipe, RECIPES);
     }
+  }
+
+  /** With a call's own choices in place of the resolver's. */
+  Settings with(Options call) {
+    return new Settings(
+        call.language().orElse(language),
+        call.engine().orElse(engine),
+        call.size().orElse(size),
+        scheme,
+        model,
+        maxChars,
+        recipe);
   }
 
   /** Whether to use the papers' untrained systems in place of the bundled models. */

@@ -1,5 +1,6 @@
 package dev.referent.internal;
 
+import dev.referent.Options;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Setting;
 import dev.referent.core.SettingException;
@@ -30,6 +31,7 @@ final class UserModel implements Models {
     if (!settings.language().equals(Settings.AUTO)) {
       requireSame(Setting.LANGUAGE, settings.language(), provenance.language());
     }
+    refuseSize(settings.size());
     requireSame(Setting.RECIPE, settings.recipe(), provenance.recipe());
     engine = load(file, engines);
     takesRadius = engines.named(provenance.engine()).takesRadius();
@@ -64,12 +66,13 @@ final class UserModel implements Models {
   }
 
   @Override
-  public Models choosing(Optional<String> language, Optional<String> engine) {
+  public Models choosing(Options call) {
     requireSame(
         Setting.LANGUAGE,
-        language.filter(code -> !code.equals(Settings.AUTO)).orElse(null),
+        call.language().filter(code -> !code.equals(Settings.AUTO)).orElse(null),
         provenance.language());
-    requireSame(Setting.ENGINE, engine.orElse(null), provenance.engine());
+    requireSame(Setting.ENGINE, call.engine().orElse(null), provenance.engine());
+    refuseSize(call.size().orElse(null));
     return this;
   }
 
@@ -92,10 +95,8 @@ final class UserModel implements Models {
 
   @Override
   public Choice engine(String language, @Nullable String scheme) {
-    return new Choice(
-        () -> engine.inScheme(Objects.requireNonNullElse(scheme, defaultScheme)),
-        Optional.empty(),
-        Optional.empty());
+    String chosen = Objects.requireNonNullElse(scheme, defaultScheme);
+    return new Choice(() -> engine.inScheme(chosen), chosen, Optional.empty());
   }
 
   @Override
@@ -106,6 +107,13 @@ final class UserModel implements Models {
   @Override
   public boolean takesRadius() {
     return takesRadius;
+  }
+
+  private void refuseSize(@Nullable String size) {
+    if (size != null) {
+      throw new SettingException(
+          Setting.SIZE, "a size chooses a bundled model, so it conflicts with the model " + path);
+    }
   }
 
   private void requireSame(Setting setting, @Nullable String asked, String fixed) {

@@ -1,6 +1,7 @@
 package dev.referent.internal;
 
 import dev.referent.core.Document;
+import dev.referent.core.EntityType;
 import dev.referent.core.GivenMention;
 import dev.referent.core.Resolution;
 import dev.referent.core.Span;
@@ -13,11 +14,14 @@ import dev.referent.core.internal.model.Provenance;
 import dev.referent.core.internal.result.ResolvedDocument;
 import dev.referent.languages.internal.LanguageGuess;
 import dev.referent.languages.internal.Languages;
+import dev.referent.rewriting.internal.ConfidenceFit;
+import dev.referent.rewriting.internal.Rewriter;
 import dev.referent.structure.internal.Structures;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -63,9 +67,16 @@ public final class Workbench {
     List<Provenance> models = new ArrayList<>();
     for (EngineProvider engine : Engines.installed().all()) {
       for (String language : languages()) {
+        List<String> sizes = engine.bundledSizes(language);
+        for (String size : sizes.isEmpty() ? List.of("") : sizes) {
+          engine.bundledSchemes(language).stream()
+              .limit(engine.bundlesSchemesTogether() ? 1 : Long.MAX_VALUE)
+              .forEach(
+                  scheme -> models.add(engine.bundledModel(language, scheme, size).provenance()));
+        }
         engine.bundledSchemes(language).stream()
-            .limit(engine.bundlesSchemesTogether() ? 1 : Long.MAX_VALUE)
-            .forEach(scheme -> models.add(engine.bundledModel(language, scheme).provenance()));
+            .flatMap(scheme -> engine.bundledPaperSystem(language, scheme).stream())
+            .forEach(system -> models.add(system.get().provenance()));
       }
     }
     return models;
@@ -89,9 +100,26 @@ public final class Workbench {
             : reader.analyze(structure));
   }
 
+  /** For each pronoun that has a name to copy, the signs that its confidence is made from. */
+  public static Map<Span, double[]> signsOfConfidence(Resolution resolution) {
+    return Rewriter.signs(resolution);
+  }
+
+  /** The weight of each sign, from cases where the name was right and where it was wrong. */
+  public static Map<String, Double> fitConfidence(List<double[]> right, List<double[]> wrong) {
+    return ConfidenceFit.of(right, wrong);
+  }
+
+  /** The type that a corpus's label stands for, in the language of a result. */
+  public static Optional<EntityType> typeOf(Resolution resolution, String label) {
+    return ResolvedDocument.Basis.of(resolution).language().typeOf(label);
+  }
+
   /** Whether a span would be a name by the analysis that the resolution was made from. */
   public static boolean isName(Resolution resolution, Span span) {
     ResolvedDocument.Basis basis = ResolvedDocument.Basis.of(resolution);
-    return basis.language().describe(basis.analysis(), GivenMention.of(span)).isName();
+    Span inProse = basis.structure().origin().offsets().fromSource(span);
+    return basis.analysis().firstTokenOf(inProse) <= basis.analysis().lastTokenOf(inProse)
+        && basis.language().describe(basis.analysis(), GivenMention.of(inProse)).isName();
   }
 }

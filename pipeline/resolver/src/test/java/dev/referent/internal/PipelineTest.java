@@ -25,7 +25,7 @@ class PipelineTest {
   private final FakeProvider provider = new FakeProvider();
   private final Pipeline pipeline =
       new Pipeline(
-          new Settings("auto", null, null, null, 20, null), new Engines(List.of(provider)));
+          new Settings("auto", null, null, null, null, 20, null), new Engines(List.of(provider)));
 
   @Test
   void threadsReleasedTogetherLoadEachModelOnceAndAgree() throws Exception {

@@ -14,15 +14,16 @@ public enum Action {
   private static final String MENTION =
       "STRUCT<text: STRING, start: INT, end: INT, head: ARRAY<INT>, kind: STRING, antecedent: ARRAY<INT>, probability: DOUBLE>";
   private static final String ENTITY =
-      "STRUCT<id: INT, known_id: STRING, name: STRING, aliases: ARRAY<STRING>, type: STRING, subtype: STRING, gender: STRING, number: STRING, mentions: ARRAY<"
+      "STRUCT<id: INT, known_id: STRING, name: STRING, aliases: ARRAY<STRING>, type: STRING, subtype: STRING, gender: STRING, number: STRING, members: ARRAY<INT>, mentions: ARRAY<"
           + MENTION
           + ">>";
   private static final String RESOLVED =
       "lang STRING, offset_unit STRING, predicted_clusters ARRAY<ARRAY<ARRAY<INT>>>, entities ARRAY<"
           + ENTITY
-          + ">, ";
+          + ">, quotations ARRAY<STRUCT<start: INT, end: INT, speaker: INT, addressee: INT, probability: DOUBLE>>, ";
   private static final String REWRITTEN =
-      "rewritten STRING, edits ARRAY<STRUCT<start: INT, end: INT, replacement: STRING, entity: INT>>, rewritten_chunks ARRAY<STRING>, ";
+      "rewritten STRING, edits ARRAY<STRUCT<start: INT, end: INT, replacement: STRING, entity: INT, confidence: DOUBLE>>, rewritten_chunks ARRAY<STRING>, "
+          + "unresolved ARRAY<STRUCT<start: INT, end: INT, candidates: ARRAY<STRUCT<entity: INT, probability: DOUBLE>>>>, chunk_entities ARRAY<ARRAY<INT>>, ";
 
   StructType schema() {
     return StructType.fromDDL(

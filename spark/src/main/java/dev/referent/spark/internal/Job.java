@@ -16,7 +16,7 @@ import org.apache.spark.sql.types.StructType;
 /** The job for spark-submit: JSON Lines or Parquet in, and Parquet out. */
 public final class Job {
   private static final String USAGE =
-      "usage: spark-submit referent-spark.jar resolve|rewrite INPUT OUTPUT [--from=jsonl|parquet] [--partitions=N] [--OPTION=VALUE]...";
+      "usage: spark-submit referent-spark.jar resolve|rewrite|link INPUT OUTPUT [--from=jsonl|parquet] [--partitions=N] [--OPTION=VALUE]...";
   private static final String BROKEN_LINE = "_broken_line";
   private static final String FIELDS = "_referent_fields";
   private static final int POSITIONAL = 3;
@@ -35,10 +35,10 @@ public final class Job {
   }
 
   private static void run(List<String> arguments) {
-    if (arguments.size() < POSITIONAL || !arguments.get(0).matches("resolve|rewrite")) {
+    if (arguments.size() < POSITIONAL || !arguments.get(0).matches("resolve|rewrite|link")) {
       throw new IllegalArgumentException(USAGE);
     }
-    Action action = Action.valueOf(arguments.get(0).toUpperCase(Locale.ROOT));
+    String command = arguments.get(0).toUpperCase(Locale.ROOT);
     String input = arguments.get(1);
     Map<String, String> options = options(arguments.subList(POSITIONAL, arguments.size()));
     String from =
@@ -65,11 +65,12 @@ public final class Job {
                       * Math.max(
                           rows.rdd().getNumPartitions(),
                           spark.sparkContext().defaultParallelism()));
-      Transformation.apply(
-              from.equals("parquet") ? spread : withFields(spread, rows), action, options)
-          .drop(Transformation.LINE)
-          .write()
-          .parquet(arguments.get(2));
+      Dataset<Row> documents = from.equals("parquet") ? spread : withFields(spread, rows);
+      Dataset<Row> results =
+          command.equals("LINK")
+              ? Links.of(documents, options)
+              : Transformation.apply(documents, Action.valueOf(command), options);
+      results.drop(Transformation.LINE).write().parquet(arguments.get(2));
     } finally {
       spark.stop();
     }

@@ -46,7 +46,7 @@ record Worker(Resolver resolver, Task task) {
   }
 
   /** A file that was sent with --files, unless the path is absolute. */
-  private static String located(String file) {
+  static String located(String file) {
     return Path.of(SparkFiles.getRootDirectory()).resolve(file).toString();
   }
 

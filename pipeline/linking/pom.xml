@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.referent</groupId>
+    <artifactId>referent-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>referent-linking</artifactId>
+  <description>One table of entities for many documents.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-learning</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.referent</groupId>
+      <artifactId>referent-languages</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -28,10 +28,12 @@
     <module>engines/mentions</module>
     <module>engines/pairwise</module>
     <module>engines/clustering</module>
+    <module>engines/weights/en-base</module>
     <module>engines/weights/en-small</module>
     <module>engines/weights/zh</module>
     <module>engines/neural</module>
     <module>pipeline/rewriting</module>
+    <module>pipeline/linking</module>
     <module>formats</module>
     <module>evaluation</module>
     <module>pipeline/resolver</module>
@@ -41,6 +43,7 @@
     <module>distribution</module>
     <module>tools/analysis-training</module>
     <module>tools/benchmark</module>
+    <module>tools/weights</module>
   </modules>
 
   <properties>
@@ -120,6 +123,11 @@
       <dependency>
         <groupId>dev.referent</groupId>
         <artifactId>referent-rewriting</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.referent</groupId>
+        <artifactId>referent-linking</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -60,3 +60,15 @@ def test_a_saved_page_follows_dark_mode_and_fetches_nothing(browser, shell, tmp_
 
     expect(page.locator("mark").first).to_have_css("color", "rgb(255, 255, 255)")
     assert requests == [page.url]
+
+
+def test_a_story_shows_speakers_presence_and_the_network(browser, server):
+    story = 'Ines met Tomas.\n\n"Where is it?" asked Ines.\n\n"Under the pot," said Tomas.'
+    result = submit(browser, server, story).frame_locator("iframe")
+
+    result.locator("cite").last.hover()
+    expect(result.locator("output")).to_contain_text("Tomas to")
+    expect(result.locator("tr.about th")).to_have_text("Tomas")
+    expect(result.locator("line.about")).to_have_count(1)
+    result.locator("tr.about rect").last.click()
+    expect(result.locator("mark:focus")).to_have_text("Tomas")

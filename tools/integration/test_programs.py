@@ -1,5 +1,6 @@
 """The archive and the examples, as users run them."""
 
+import json
 import re
 import sys
 from pathlib import Path
@@ -63,3 +64,16 @@ def test_python(shell, clone):
     lines = "Ines sang. She left.\nThe pump failed. It leaks.\n"
 
     assert shell(script, lines) == "Ines sang. Ines left.\nThe pump failed. The pump leaks.\n"
+
+
+def test_rewriting_lets_a_search_find_more(shell, clone, tmp_path):
+    text = (
+        "Clara Wend opened a bakery in a narrow street behind the old harbour, at the end of a "
+        "long and very cold winter in which flour was scarce. She sold the ovens to a rival."
+    )
+    clusters = [[[0, 10], [text.index("She"), text.index("She") + 3]]]
+    (tmp_path / "labelled.jsonl").write_text(json.dumps({"text": text, "clusters": clusters}))
+
+    output = shell(f"'{sys.executable}' '{clone}/examples/python/search_chunks.py' labelled.jsonl")
+
+    assert "before: 1 found (50.0%), 0 wrong\nafter: 2 found (100.0%), 0 wrong" in output

@@ -70,6 +70,8 @@ def test_the_job_writes_what_the_command_does(home, jar, shell, spark, tmp_path)
         expected = json.loads(line)
         for typed_by_spark in ("known_entities", "mentions"):
             expected.pop(typed_by_spark, None)
+        # A column is there even where JSON leaves the field out.
+        expected["entities"] = [{"members": None} | each for each in expected["entities"]]
         assert {field: written[expected["doc_key"]][field] for field in expected} == expected
         assert written[expected["doc_key"]]["error"] is None
     assert "'text'" in written["f"]["error"]
@@ -157,3 +159,15 @@ def test_both_forms_of_mention_as_spark_reads_them(spark, tmp_path):
     rows = resolve(spark, documents, given_mentions=True, singletons=True).collect()
 
     assert [row.predicted_clusters for row in rows] == [[[[0, 3]]]] * 2
+
+
+def test_results_link_as_the_command_links_them(shell, spark, tmp_path):
+    texts = ["🙂 Norvik Corporation makes pumps in Oslo.", "Norvik sold pumps. It grew."]
+    lines = "".join(json.dumps({"doc_key": text, "text": text}) + "\n" for text in texts)
+    (tmp_path / "in.jsonl").write_text(lines)
+    results = resolve(spark, spark.read.json(str(tmp_path / "in.jsonl")), singletons=True)
+    table = spark._jvm.dev.referent.spark.ReferentSpark.link(results._jdf, {})
+    rows = DataFrame(table, spark).collect()
+
+    expected = shell("referent link in.jsonl --engine pairwise").splitlines()
+    assert [row.asDict(recursive=True) for row in rows] == [json.loads(line) for line in expected]

@@ -1,6 +1,9 @@
 package dev.referent.formats.internal;
 
 import dev.referent.core.Markup;
+import dev.referent.formats.internal.book.CastWriter;
+import dev.referent.formats.internal.book.NetworkWriter;
+import dev.referent.formats.internal.book.QuotationsWriter;
 import dev.referent.formats.internal.brat.BratReader;
 import dev.referent.formats.internal.conll.ConllReader;
 import dev.referent.formats.internal.conll.ConllWriter;
@@ -17,8 +20,8 @@ import dev.referent.formats.internal.jsonl.JsonlReader;
 import dev.referent.formats.internal.jsonl.JsonlWriter;
 import dev.referent.formats.internal.sgml.AceReader;
 import dev.referent.formats.internal.sgml.MucReader;
-import dev.referent.formats.internal.table.CastWriter;
 import dev.referent.formats.internal.table.CsvWriter;
+import dev.referent.formats.internal.table.EntitiesWriter;
 import dev.referent.formats.internal.text.TextReader;
 import dev.referent.formats.internal.text.TextWriter;
 import java.util.Arrays;
@@ -66,8 +69,11 @@ public enum Format {
   MUC((source, lines, options) -> new MucReader(source, lines), null, "text/sgml", ".muc", ".sgml"),
   GAP((source, lines, options) -> new GapReader(source, lines), null, "text/tab-separated-values"),
   HTML(null, HtmlWriter::new, "text/html", ".html", ".htm"),
+  QUOTATIONS(null, QuotationsWriter::new, "text/csv", ".quotations.csv"),
   CSV(null, CsvWriter::new, "text/csv", ".csv"),
-  ENTITIES(null, CastWriter::new, "text/plain", ".entities");
+  ENTITIES(null, EntitiesWriter::new, "text/plain", ".entities"),
+  CAST(null, CastWriter::new, "text/plain", ".cast"),
+  GRAPHML(null, NetworkWriter::new, "application/graphml+xml", ".graphml");
 
   private interface Opener {
     DocumentReader open(Source source, Lines lines, ReadOptions options);

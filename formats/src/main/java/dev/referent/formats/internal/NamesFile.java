@@ -1,12 +1,16 @@
 package dev.referent.formats.internal;
 
 import dev.referent.core.KnownEntity;
+import dev.referent.core.LinkedEntity;
+import dev.referent.core.internal.result.TableEntity;
 import dev.referent.formats.internal.document.Layout;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.document.SyntaxException;
 import dev.referent.formats.internal.document.WholeFile;
 import dev.referent.formats.internal.jsonl.JsonNames;
+import dev.referent.formats.internal.jsonl.JsonTable;
+import dev.referent.formats.internal.table.EntityTable;
 import dev.referent.formats.internal.table.Spreadsheet;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +19,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,6 +32,7 @@ public final class NamesFile {
   private static final Pattern SEPARATOR = Pattern.compile("[\\t|;]| {2,}");
   private static final Pattern IN_A_CELL = Pattern.compile("[\\t|\\r\\n]");
   private static final Pattern IN_A_CELL_OF_ALIASES = Pattern.compile("[\\t|\\r\\n;]");
+  private static final String DETAIL = "detail";
   private static final Set<String> IN_A_HEADER = Set.of("name", "alias", "aliases");
   private static final Pattern HEADING = Pattern.compile("(id|name|alias)(?:es)?[ _]?\\d*|");
 
@@ -35,15 +41,28 @@ public final class NamesFile {
   private NamesFile() {}
 
   public static List<KnownEntity> read(Path path) {
+    return read(path, JsonNames::parse, known -> known);
+  }
+
+  /** With the types, documents and context of a table that linking wrote. */
+  public static List<LinkedEntity> readTable(Path path) {
+    return read(path, JsonTable::parse, TableEntity::of);
+  }
+
+  private static <T> List<T> read(
+      Path path, Function<String, List<T>> json, Function<KnownEntity, T> listed) {
     String text = WholeFile.readList(path);
     try {
       if (text.stripLeading().startsWith("[") || text.stripLeading().startsWith("{")) {
-        return JsonNames.parse(text);
+        return json.apply(text);
       }
       return entities(
-          path.toString().toLowerCase(Locale.ROOT).endsWith(".csv") || text.startsWith("sep=")
-              ? Spreadsheet.rows(text)
-              : lines(text));
+              path.toString().toLowerCase(Locale.ROOT).endsWith(".csv") || text.startsWith("sep=")
+                  ? Spreadsheet.rows(text)
+                  : lines(text))
+          .stream()
+          .map(listed)
+          .toList();
     } catch (SyntaxException e) {
       throw e.in(Source.of(path), "", Layout.NONE);
     }
@@ -92,6 +111,9 @@ public final class NamesFile {
   }
 
   private static String column(String heading, Spreadsheet.Row row) {
+    if (EntityTable.DETAILS.contains(heading.strip().toLowerCase(Locale.ROOT))) {
+      return DETAIL;
+    }
     Matcher known = HEADING.matcher(heading.strip().toLowerCase(Locale.ROOT));
     if (!known.matches()) {
       throw new SyntaxException(
@@ -111,7 +133,7 @@ public final class NamesFile {
       String cell = row.cells().get(i);
       if (column.equals("id")) {
         id = cell.strip();
-      } else {
+      } else if (!column.equals(DETAIL)) {
         names.addAll(
             column.equals("name") ? 0 : names.size(),
             (column.equals("alias") ? IN_A_CELL_OF_ALIASES : IN_A_CELL)

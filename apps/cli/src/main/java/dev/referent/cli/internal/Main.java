@@ -5,6 +5,7 @@ import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.ModelOptions;
 import dev.referent.cli.internal.resolve.ConvertCommand;
 import dev.referent.cli.internal.resolve.ExplainCommand;
+import dev.referent.cli.internal.resolve.LinkCommand;
 import dev.referent.cli.internal.resolve.ResolveCommand;
 import dev.referent.cli.internal.resolve.RewriteCommand;
 import dev.referent.cli.internal.score.CompareCommand;
@@ -14,6 +15,7 @@ import dev.referent.cli.internal.serve.ServeCommand;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.cli.internal.train.AblateCommand;
+import dev.referent.cli.internal.train.CalibrateCommand;
 import dev.referent.cli.internal.train.InfoCommand;
 import dev.referent.cli.internal.train.PrepareCommand;
 import dev.referent.cli.internal.train.TrainCommand;
@@ -131,6 +133,7 @@ public final class Main {
             new ResolveCommand(),
             new RewriteCommand(),
             new ExplainCommand(),
+            new LinkCommand(),
             new ScoreCommand(),
             new CompareCommand(),
             new EvaluateCommand(),
@@ -140,7 +143,8 @@ public final class Main {
             new ServeCommand(),
             new InfoCommand(),
             new CompletionCommand(() -> parser(new String[0])),
-            new PrepareCommand());
+            new PrepareCommand(),
+            new CalibrateCommand());
     // Reading every command's options by reflection would slow each start.
     List<Subcommand> named =
         all.stream()

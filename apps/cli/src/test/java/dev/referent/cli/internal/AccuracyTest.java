@@ -20,13 +20,16 @@ class AccuracyTest {
     "gum/dev, --engine=pairwise --given-mentions --singletons, bcub, 84",
     "ontogum/dev, --engine=pairwise --scheme=ontonotes, conll, 59",
     "litbank/dev, --engine=pairwise --scheme=litbank, conll, 64",
-    "gum/dev, --engine=neural, conll, 64",
-    "litbank/dev, --engine=neural --scheme=litbank, conll, 66",
+    "published/en/dev.jsonl, --size=base, conll, 76",
+    "litbank/dev, --size=base --scheme=litbank, conll, 70",
+    "gum/dev, --size=small, conll, 64",
     "chinese/dev.jsonl, --engine=neural, conll, 72",
     "chinese/dev.jsonl, --engine=pairwise, conll, 65",
     "chinese/dev.jsonl, --engine=clustering, conll, 63",
     "chinese/dev.jsonl, --engine=clustering --given-mentions, conll, 76",
-    "chinese/dev.jsonl, --recipe=paper --given-mentions, conll, 59"
+    "chinese/dev.jsonl, --recipe=paper, muc, 64",
+    "chinese/dev.jsonl, --recipe=paper --singletons, mentions, 76",
+    "chinese/dev.jsonl, --recipe=paper --given-mentions, conll, 64"
   })
   void theBundledModelsHoldTheirDevScores(String corpus, String flags, String metric, double floor)
       throws IOException {

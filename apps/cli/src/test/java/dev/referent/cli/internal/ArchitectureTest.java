@@ -48,6 +48,7 @@ class ArchitectureTest {
             "neural",
             "structure",
             "rewriting",
+            "linking",
             "tasks",
             "server",
             "formats",
@@ -83,9 +84,11 @@ class ArchitectureTest {
         .whereLayer("structure")
         .mayOnlyAccessLayers("core")
         .whereLayer("rewriting")
-        .mayOnlyAccessLayers("core", "languages")
+        .mayOnlyAccessLayers("core", "learning", "languages")
+        .whereLayer("linking")
+        .mayOnlyAccessLayers("core", "learning", "languages")
         .whereLayer("resolver")
-        .mayOnlyAccessLayers("core", "languages", "structure", "rewriting", "decoder")
+        .mayOnlyAccessLayers("core", "languages", "structure", "rewriting", "linking", "decoder")
         .whereLayer("tasks")
         .mayOnlyAccessLayers("core", "resolver", "formats")
         .whereLayer("server")
@@ -141,6 +144,10 @@ class ArchitectureTest {
                 .map(JavaClass::getSimpleName))
         .containsExactlyInAnyOrder(
             "Resolver",
+            "Linker",
+            "LinkedEntity",
+            "Appearance",
+            "Quote",
             "Builder",
             "Options",
             "Document",
@@ -163,6 +170,8 @@ class ArchitectureTest {
             "KnownEntity",
             "Rewrite",
             "Edit",
+            "Unresolved",
+            "Candidate",
             "RewriteOptions",
             "RewriteStyle",
             "Setting",
@@ -183,6 +192,7 @@ class ArchitectureTest {
             "..decoder..",
             "..neural..",
             "..rewriting..",
+            "..linking..",
             "..core.internal.analysis..")
         .should()
         .dependOnClassesThat()

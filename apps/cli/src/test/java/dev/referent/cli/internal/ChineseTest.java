@@ -102,8 +102,10 @@ class ChineseTest {
   @Test
   void ablateRerunsThePapersThreeTables(@TempDir Path folder) throws IOException {
     JsonNode tables = Run.of("ablate", corpus(folder), "--engine", "clustering", "--json").json();
-    assertThat(Stream.of("detectors", "systems", "removals").map(key -> tables.get(key).size()))
-        .containsExactly(2, 5, 13);
+    assertThat(
+            Stream.of("detectors", "systems", "removals", "readings")
+                .map(key -> tables.get(key).size()))
+        .containsExactly(2, 5, 13, 17);
     assertThat(tables.at("/systems/0/f1").asDouble())
         .isGreaterThan(tables.at("/systems/4/f1").asDouble());
     assertThat(tables.at("/removals/0/p_value").asDouble(-1)).isBetween(0.0, 1.0);

@@ -56,7 +56,7 @@ class ResolveTest {
                 "{'doc_key':'1','id':7,'text':'🙂 Al, Al','lang':'en','offset_unit':'code_point','predicted_clusters':[[[2,4],[6,8]]],"
                     + "'entities':[{'id':0,'known_id':null,'name':'Al','aliases':[],'type':'person','subtype':'person','gender':'male','number':'singular','mentions':["
                     + "{'text':'Al','start':2,'end':4,'head':[2,4],'kind':'name','antecedent':null,'probability':null},"
-                    + "{'text':'Al','start':6,'end':8,'head':[6,8],'kind':'name','antecedent':[2,4],'probability':0.7500}]}]}"));
+                    + "{'text':'Al','start':6,'end':8,'head':[6,8],'kind':'name','antecedent':[2,4],'probability':0.7500}]}],'quotations':[]}"));
   }
 
   @Test

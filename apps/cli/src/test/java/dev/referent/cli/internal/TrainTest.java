@@ -97,4 +97,23 @@ class TrainTest {
         .containsPattern("\\+ Gold +100.00 +100.00 +100.00 +\\+33.33 +0.0001 \\*")
         .contains("(against Apart)");
   }
+
+  @Test
+  void ablateCrossValidatesOverBothCorpora() throws IOException {
+    JsonNode report = ablate("--folds", 4, "--json").json();
+    assertThat(report.get("documents").asInt()).isEqualTo(24);
+    assertThat(report.get("folds").asInt()).isEqualTo(4);
+    assertThat(report.at("/steps/1/bcub/f1").asDouble()).isEqualTo(100);
+    ablate("--folds", 2).assertRefused(2, "--folds");
+    ablate("--folds", 25).assertRefused(2, "only 24 documents");
+    Run.of("ablate", corpus, "--engine", "clustering", "--folds", 3).assertRefused(2, "no --folds");
+  }
+
+  private Run ablate(Object... flags) {
+    return Run.of(
+        Stream.concat(
+                Stream.of("ablate", corpus, "--dev", corpus, "--engine", SameWordEngine.NAME),
+                Stream.of(flags))
+            .toArray());
+  }
 }

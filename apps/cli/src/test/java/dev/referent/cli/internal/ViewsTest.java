@@ -88,7 +88,11 @@ class ViewsTest {
                 "--given-clusters")
             .json();
     assertThat(line.get("edits") + "\n")
-        .isEqualTo(Run.json("[{'start':13,'end':16,'replacement':'Ines Varga','entity':0}]"));
+        .isEqualTo(
+            Run.json(
+                "[{'start':13,'end':16,'replacement':'Ines Varga','entity':0,'confidence':1.0}]"));
+    assertThat(line.get("chunk_entities")).hasToString("[[0]]");
+    assertThat(line.get("unresolved")).hasToString("[]");
     assertThat(line.at("/rewritten_chunks/0").asText()).isEqualTo("Ines Varga left. She slept.");
     assertThat(line.at("/entities/0/known_id").asText()).isEqualTo("7");
   }

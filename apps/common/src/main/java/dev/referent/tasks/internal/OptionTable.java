@@ -40,6 +40,14 @@ public final class OptionTable {
               .resolver(Resolver.Builder::engine)
               .options(Options::withEngine),
           TaskOption.of(
+                  "size",
+                  MODEL,
+                  NAME,
+                  "The neural model for English: base (default, the most accurate) or small (faster).")
+              .is(Setting.SIZE)
+              .resolver(Resolver.Builder::size)
+              .options(Options::withSize),
+          TaskOption.of(
                   "scheme",
                   MODEL,
                   NAME,
@@ -81,6 +89,13 @@ public final class OptionTable {
                   FILE,
                   "Your own entities: on each line a name and its aliases, separated by | or tabs; or CSV or JSON.")
               .options((options, file) -> options.withKnownEntities(NamesFile.read(file))),
+          TaskOption.of(
+                  "narrator",
+                  MODEL,
+                  NAME,
+                  "Who the 'I' outside quotations is. Default: found from the text.")
+              .is(Setting.NARRATOR)
+              .options(Options::withNarrator),
           TaskOption.of(
                   "markup",
                   MODEL,

@@ -7,6 +7,7 @@ import dev.referent.core.GivenMention;
 import dev.referent.core.Markup;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Resolution;
+import dev.referent.core.Rewrite;
 import dev.referent.core.RewriteOptions;
 import dev.referent.core.Span;
 import dev.referent.core.internal.labels.LabelledMention;
@@ -75,11 +76,11 @@ public record Task(
         with(options.withSingletons(options.singletons() || rewriting.speakers()))
             .resolution(resolver, source, false);
     Hints hints = source.layout().hints();
-    return annotated(source, resolution)
-        .with(
-            resolver.rewrite(
-                resolution,
-                rewriting.withChunks(hints.chunks()).withProtectedSpans(hints.protectedSpans())));
+    Rewrite rewrite =
+        resolver.rewrite(
+            resolution,
+            rewriting.withChunks(hints.chunks()).withProtectedSpans(hints.protectedSpans()));
+    return annotated(source, rewrite.resolution()).with(rewrite);
   }
 
   /** A decoded mail takes the place of its source. */

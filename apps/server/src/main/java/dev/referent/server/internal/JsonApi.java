@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The routes under /v1: documents in, and the lines that the command would write out. */
@@ -40,10 +42,10 @@ record JsonApi(Resolver resolver, Task defaults) {
   Reply answer(Call call, Action action) {
     Map<String, String> query = new LinkedHashMap<>(call.query());
     String to = Objects.requireNonNullElse(query.remove("to"), JSON);
-    Format format = to.equals(JSON) ? Format.JSONL : format(to);
+    Format format = to.equals(JSON) ? Format.JSONL : format(to, OutputFormats::named);
     Task task = defaults.with(query);
     resolver.check(task.options());
-    JsonNode body = JsonDocuments.parse(call.text().replaceFirst("^\uFEFF", ""), ORIGIN);
+    JsonNode body = body(call);
     DocumentWriter writer =
         action == Action.REWRITE
             ? format.writer()
@@ -57,7 +59,16 @@ record JsonApi(Resolver resolver, Task defaults) {
       for (JsonNode fields : body.isArray() ? body : List.of(body)) {
         out.write(list && number > 0 ? "," : "");
         try {
-          writer.write(run(task, action, fields, ++number), out, leftOut::add);
+          Annotated result =
+              run(
+                  task,
+                  fields,
+                  ++number,
+                  (own, source) ->
+                      action == Action.REWRITE
+                          ? own.rewrite(resolver, source)
+                          : own.resolve(resolver, source));
+          writer.write(result, out, leftOut::add);
         } catch (BadDocumentException e) {
           if (!body.isArray() || format != Format.JSONL) {
             throw e;
@@ -65,7 +76,7 @@ record JsonApi(Resolver resolver, Task defaults) {
           writer.writeFailure(e, out, leftOut::add);
         }
       }
-      out.write(list ? "]\n" : "");
+      out.write(list ? "]\n" : writer.tail());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -73,9 +84,13 @@ record JsonApi(Resolver resolver, Task defaults) {
         .leavingOut(leftOut);
   }
 
-  private static Format format(String name) {
+  static JsonNode body(Call call) {
+    return JsonDocuments.parse(call.text().replaceFirst("^\uFEFF", ""), ORIGIN);
+  }
+
+  static Format format(String name, Function<String, Format> named) {
     try {
-      return OutputFormats.named(name);
+      return named.apply(name);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           "the option to cannot be " + Printable.quote(name) + ": " + e.getMessage() + ", " + JSON,
@@ -83,13 +98,11 @@ record JsonApi(Resolver resolver, Task defaults) {
     }
   }
 
-  private Annotated run(Task task, Action action, JsonNode fields, int number) {
+  static <T> T run(
+      Task task, JsonNode fields, int number, BiFunction<Task, SourceDocument, T> work) {
     SourceDocument source = JsonDocuments.read(fields, ORIGIN, number);
     try {
-      Task own = task.with(ownOptions(fields.path("options")));
-      return action == Action.REWRITE
-          ? own.rewrite(resolver, source)
-          : own.resolve(resolver, source);
+      return work.apply(task.with(ownOptions(fields.path("options"))), source);
     } catch (ReferentException | IllegalArgumentException e) {
       BadDocumentException failure = new BadDocumentException(source, Refusal.describe(e));
       failure.initCause(e);

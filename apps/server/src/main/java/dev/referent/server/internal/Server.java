@@ -25,10 +25,13 @@ public final class Server implements AutoCloseable {
     this(
         Map.of(
             "/v1/resolve",
-                call -> new JsonApi(resolver, defaults).answer(call, JsonApi.Action.RESOLVE),
+            call -> new JsonApi(resolver, defaults).answer(call, JsonApi.Action.RESOLVE),
             "/v1/rewrite",
-                call -> new JsonApi(resolver, defaults).answer(call, JsonApi.Action.REWRITE),
-            "/", new CoreNlpProtocol(resolver, defaults)::answer),
+            call -> new JsonApi(resolver, defaults).answer(call, JsonApi.Action.REWRITE),
+            "/v1/link",
+            new LinkApi(resolver, defaults)::answer,
+            "/",
+            new CoreNlpProtocol(resolver, defaults)::answer),
         limits,
         access);
   }

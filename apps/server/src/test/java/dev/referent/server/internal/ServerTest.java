@@ -83,6 +83,30 @@ class ServerTest {
   }
 
   @Test
+  void linksDocumentsAndExtendsATable() throws IOException {
+    start();
+    String first = "[{\"doc_key\":\"a\",\"text\":\"Norvik Corporation makes pumps.\"}]";
+    JsonNode table = json(post("/v1/link", first), 200);
+    JsonNode more =
+        json(
+            post(
+                "/v1/link",
+                "{\"entities\":"
+                    + table
+                    + ",\"documents\":"
+                    + first.replace("\"a\"", "\"b\"")
+                    + "}"),
+            200);
+
+    assertThat(more.at("/0/id")).isEqualTo(table.at("/0/id"));
+    assertThat(more.at("/0/documents").findValuesAsText("doc_key")).containsExactly("a", "b");
+    assertThat(post("/v1/link?to=graphml", first).join().body()).endsWith("</graphml>\n");
+    assertThat(json(post("/v1/link", SHORT), 400).path("error").asText())
+        .contains("list of documents");
+    assertThat(json(post("/v1/link", "[{}]"), 400).path("error").asText()).contains("body:1");
+  }
+
+  @Test
   void takesOneDocumentOrAListWithOptionsForEachCall() throws IOException {
     start();
     assertThat(json(post("/v1/resolve", SHORT), 200).get("predicted_clusters").toString())
@@ -110,7 +134,7 @@ class ServerTest {
         "|7|must be a JSON object",
         "?model=own.model|{}|unknown option 'model'",
         "?names=own.csv|{}|unknown option 'names'",
-        "?to=brat|{}|entities, json",
+        "?to=brat|{}|graphml, json",
         "?threshold=2|{}|from 0 to 1",
         "?engine=sieve|{}|valid values",
         "|{\"text\":\"a\",\"chunks\":[[0,9]]}|outside the text"
@@ -202,7 +226,8 @@ class ServerTest {
         .hasSize(OutputFormats.ALL.size() + 1);
     for (JsonNode format : described.at("/parameters/to/schema/enum")) {
       for (String route : List.of("/v1/resolve?to=", "/v1/rewrite?to=")) {
-        HttpResponse<String> reply = post(route + format.asText(), SHORT).join();
+        HttpResponse<String> reply =
+            post(route + format.asText(), SHORT.replace("left.", "said, “Good night.”")).join();
         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
         assertThat(reply.body()).contains("Ines");
         assertThat(described.at("/responses/Results/content").fieldNames())

@@ -13,6 +13,11 @@ public interface DocumentWriter {
   default void writeFailure(BadDocumentException failure, Writer out, Consumer<String> dropped)
       throws IOException {}
 
+  /** What ends the file, after its last document. */
+  default String tail() {
+    return "";
+  }
+
   /** What a writer needs in order to go on with a file that this one began. One short line. */
   default String state() {
     return "";

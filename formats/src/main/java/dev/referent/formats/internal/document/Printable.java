@@ -32,6 +32,14 @@ public final class Printable {
     return (c >= '\t' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
   }
 
+  /** For the text or a quoted attribute of an HTML or XML element. */
+  public static String inMarkup(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace("]]>", "]]&gt;")
+        .replace("\"", "&quot;");
+  }
+
   public static String lower(Enum<?> value) {
     return value.name().toLowerCase(Locale.ROOT);
   }

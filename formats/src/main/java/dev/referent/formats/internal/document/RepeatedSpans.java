@@ -30,7 +30,7 @@ public final class RepeatedSpans {
       }
       if (!mentions.isEmpty()) {
         mentions.sort(Comparator.comparing(LabelledMention::span));
-        kept.add(new LabelledEntity(entity.type(), mentions));
+        kept.add(new LabelledEntity(entity.type(), mentions, entity.members(), entity.dropped()));
       }
     }
     if (!repeats.isEmpty()) {

@@ -1,20 +1,25 @@
 package dev.referent.formats.internal.html;
 
 import dev.referent.core.Entity;
+import dev.referent.core.Quote;
 import dev.referent.core.Resolution;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.HeadedWriter;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SourceDocument;
-import dev.referent.formats.internal.table.CastWriter;
+import dev.referent.formats.internal.table.EntitiesWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -22,6 +27,7 @@ import java.util.stream.Collectors;
  */
 public final class HtmlWriter extends HeadedWriter {
   private static final int COLOURS = 7;
+  private static final int LONGEST_LABEL = 30;
   // A browser lays out only the blocks that are in view, so a long text must have many.
   private static final int BLOCK_CHARACTERS = 3000;
 
@@ -41,9 +47,13 @@ public final class HtmlWriter extends HeadedWriter {
             resolution,
             source.annotated() ? Optional.of(source.labelled().entities()) : Optional.empty());
     out.write(
-        "<article lang=\"" + resolution.language() + "\"><h1>" + escape(source.key()) + "</h1>\n");
+        "<article lang=\""
+            + Printable.inMarkup(resolution.language())
+            + "\"><h1>"
+            + Printable.inMarkup(source.key())
+            + "</h1>\n");
     for (String warning : resolution.warnings()) {
-      out.write("<p class=\"note\" lang=\"en\">Warning: " + escape(warning) + "</p>\n");
+      out.write("<p class=\"note\" lang=\"en\">Warning: " + Printable.inMarkup(warning) + "</p>\n");
     }
     if (source.annotated()) {
       out.write(
@@ -64,12 +74,12 @@ public final class HtmlWriter extends HeadedWriter {
         "<nav aria-label=\"Entities\">"
             + (resolution.entities().isEmpty() ? "No entities." : "")
             + "\n");
-    for (Entity entity : CastWriter.mostMentionedFirst(resolution)) {
+    for (Entity entity : EntitiesWriter.mostMentionedFirst(resolution)) {
       out.write(
           "<button"
               + entityAttributes(entity.id())
               + "><b>"
-              + escape(entity.name())
+              + Printable.inMarkup(entity.name())
               + "</b> <small lang=\"en\">"
               + Printable.lower(entity.type())
               + ", "
@@ -77,13 +87,46 @@ public final class HtmlWriter extends HeadedWriter {
               + "</small></button>\n");
     }
     out.write(
-        "</nav><section><div>"
-            + marked(resolution.document().text(), marks)
+        "</nav>"
+            + Charts.of(resolution)
+            + "<section><div>"
+            + marked(resolution.document().text(), marks, speakers(resolution))
             + "</div></section></article>\n");
   }
 
+  /** A label for the start of each quotation. It holds no text, so a copy of the story has none. */
+  private static Map<Integer, String> speakers(Resolution resolution) {
+    Function<OptionalInt, String> name =
+        id ->
+            id.isEmpty()
+                ? "?"
+                : Printable.inMarkup(
+                    Printable.shorten(
+                        resolution.entities().get(id.getAsInt()).name(), LONGEST_LABEL));
+    Map<Integer, String> labels = new HashMap<>();
+    for (Quote quote : resolution.quotations()) {
+      labels.put(
+          quote.span().start(),
+          "<cite"
+              + (quote.speaker().isEmpty() ? "" : about(quote.speaker().getAsInt()))
+              + " data-name=\""
+              + name.apply(quote.speaker())
+              + "\" data-to=\""
+              + name.apply(quote.addressee())
+              + "\" data-p=\""
+              + Math.round(100 * quote.probability())
+              + "%\"></cite>");
+    }
+    return labels;
+  }
+
+  /** For what lights up with an entity, but is not one of the stops along its chain. */
+  static String about(int entity) {
+    return " data-who=\"" + entity + "\" class=\"c" + entity % COLOURS + "\"";
+  }
+
   /** A mark that outlasts the one around it is closed with that, and opened again. */
-  private static String marked(String text, List<Mark> marks) {
+  private static String marked(String text, List<Mark> marks, Map<Integer, String> speakers) {
     StringBuilder html = new StringBuilder();
     List<Mark> open = new ArrayList<>();
     int next = 0;
@@ -105,12 +148,13 @@ public final class HtmlWriter extends HeadedWriter {
         html.append("</div><div>");
         blockStart = at;
       }
+      html.append(speakers.getOrDefault(at, ""));
       for (; next < marks.size() && marks.get(next).span().start() == at; next++) {
         open.add(marks.get(next));
         html.append(opening(marks.get(next)));
       }
       if (at < text.length()) {
-        append(text.charAt(at), html);
+        html.append(Printable.inMarkup(text.substring(at, at + 1)));
       }
     }
     return html.toString();
@@ -134,19 +178,5 @@ public final class HtmlWriter extends HeadedWriter {
 
   private static String entityAttributes(int entity) {
     return " data-e=\"" + entity + "\" class=\"c" + entity % COLOURS + "\"";
-  }
-
-  private static String escape(String text) {
-    StringBuilder html = new StringBuilder();
-    text.chars().forEach(letter -> append((char) letter, html));
-    return html.toString();
-  }
-
-  private static void append(char letter, StringBuilder html) {
-    switch (letter) {
-      case '<' -> html.append("&lt;");
-      case '&' -> html.append("&amp;");
-      default -> html.append(letter);
-    }
   }
 }

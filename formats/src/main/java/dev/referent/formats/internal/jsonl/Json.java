@@ -18,6 +18,7 @@ import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.document.SyntaxException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
@@ -117,6 +118,26 @@ final class Json {
       case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
       default -> nodes.nullNode();
     };
+  }
+
+  static List<String> strings(JsonNode list) {
+    return list.valueStream().map(JsonNode::asText).toList();
+  }
+
+  /** The constant of that name in any letter case, or {@code usual} where there is no name. */
+  static <E extends Enum<E>> E constant(JsonNode name, E usual, Line line) {
+    List<E> all = List.of(usual.getDeclaringClass().getEnumConstants());
+    return name.isNull() || name.isMissingNode()
+        ? usual
+        : all.stream()
+            .filter(each -> each.name().equalsIgnoreCase(name.asText()))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    line.problem(
+                        Printable.quote(name.asText())
+                            + " is none of "
+                            + all.stream().map(Printable::lower).toList()));
   }
 
   private static String broken(JsonProcessingException e) {

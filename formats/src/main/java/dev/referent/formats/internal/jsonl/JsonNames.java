@@ -6,6 +6,7 @@ import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.Printable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads known entities from JSON. */
 public final class JsonNames {
@@ -16,22 +17,21 @@ public final class JsonNames {
 
   /** A list of them, or one. The id defaults to the name. */
   static List<KnownEntity> of(JsonNode node, Line line) {
-    List<KnownEntity> entities = new ArrayList<>();
-    for (JsonNode each : node.isArray() ? node : List.of(node)) {
-      JsonNode aliases = each.path("aliases");
-      if (!isName(each.path("name"))
-          || each.path("id").isContainerNode()
-          || (each.hasNonNull("aliases") && !aliases.isArray())
-          || !aliases.valueStream().allMatch(JsonNames::isName)) {
-        throw line.problem(SHAPE + ", but found " + Printable.quote(each.toString()));
-      }
-      entities.add(
-          new KnownEntity(
-              each.path("id").asText(each.path("name").asText()),
-              each.path("name").asText(),
-              aliases.valueStream().map(JsonNode::asText).toList()));
+    return (node.isArray() ? node.valueStream() : Stream.of(node))
+        .map(each -> one(each, line))
+        .toList();
+  }
+
+  static KnownEntity one(JsonNode node, Line line) {
+    JsonNode aliases = node.path("aliases");
+    if (!isName(node.path("name"))
+        || node.path("id").isContainerNode()
+        || (node.hasNonNull("aliases") && !aliases.isArray())
+        || !aliases.valueStream().allMatch(JsonNames::isName)) {
+      throw line.problem(SHAPE + ", but found " + Printable.quote(node.toString()));
     }
-    return entities;
+    String name = node.path("name").asText();
+    return new KnownEntity(node.path("id").asText(name), name, Json.strings(aliases));
   }
 
   /** From a JSON list, or from JSON Lines. */

@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.referent.core.Edit;
 import dev.referent.core.Entity;
 import dev.referent.core.Mention;
+import dev.referent.core.Quote;
 import dev.referent.core.Rewrite;
 import dev.referent.core.Span;
+import dev.referent.core.Unresolved;
 import dev.referent.core.internal.labels.LabelledEntity;
 import dev.referent.formats.internal.document.Printable;
 import java.math.BigDecimal;
@@ -40,8 +42,25 @@ record JsonResults(Offsets offsets) {
           .put("subtype", entity.subtype().orElse(null))
           .put("gender", Printable.lower(entity.gender()))
           .put("number", Printable.lower(entity.number()));
+      if (!entity.members().isEmpty()) {
+        entity.members().forEach(node.putArray("members")::add);
+      }
       ArrayNode mentions = node.putArray("mentions");
       entity.mentions().forEach(mention -> describe(mention, mentions.addObject()));
+    }
+    return list;
+  }
+
+  ArrayNode quotations(List<Quote> quotations) {
+    ArrayNode list = JsonNodeFactory.instance.arrayNode();
+    for (Quote quote : quotations) {
+      ObjectNode node =
+          list.addObject()
+              .put("start", offsets.start(quote.span()))
+              .put("end", offsets.end(quote.span()));
+      node.putNull("speaker").putNull("addressee").put("probability", rounded(quote.probability()));
+      quote.speaker().ifPresent(id -> node.put("speaker", id));
+      quote.addressee().ifPresent(id -> node.put("addressee", id));
     }
     return list;
   }
@@ -54,10 +73,28 @@ record JsonResults(Offsets offsets) {
           .put("start", offsets.start(edit.span()))
           .put("end", offsets.end(edit.span()))
           .put("replacement", edit.replacement())
-          .put("entity", edit.entity());
+          .put("entity", edit.entity())
+          .put("confidence", rounded(edit.confidence()));
+    }
+    ArrayNode unresolved = line.putArray("unresolved");
+    for (Unresolved pronoun : rewrite.unresolved()) {
+      ArrayNode candidates =
+          unresolved
+              .addObject()
+              .put("start", offsets.start(pronoun.span()))
+              .put("end", offsets.end(pronoun.span()))
+              .putArray("candidates");
+      for (Unresolved.Candidate each : pronoun.candidates()) {
+        candidates
+            .addObject()
+            .put("entity", each.entity())
+            .put("probability", rounded(each.probability()));
+      }
     }
     if (chunked) {
       rewrite.chunks().forEach(line.putArray("rewritten_chunks")::add);
+      ArrayNode byChunk = line.putArray("chunk_entities");
+      rewrite.chunkEntities().forEach(ids -> ids.forEach(byChunk.addArray()::add));
     }
   }
 
@@ -69,13 +106,11 @@ record JsonResults(Offsets offsets) {
     node.put("kind", Printable.lower(mention.kind()));
     node.set("antecedent", mention.antecedent().map(this::span).orElse(null));
     node.putNull("probability");
-    mention
-        .probability()
-        .ifPresent(
-            p ->
-                node.put(
-                    "probability",
-                    BigDecimal.valueOf(p).setScale(PROBABILITY_DIGITS, RoundingMode.HALF_EVEN)));
+    mention.probability().ifPresent(p -> node.put("probability", rounded(p)));
+  }
+
+  static BigDecimal rounded(double probability) {
+    return BigDecimal.valueOf(probability).setScale(PROBABILITY_DIGITS, RoundingMode.HALF_EVEN);
   }
 
   private ArrayNode span(Span span) {

@@ -12,20 +12,9 @@ import dev.referent.formats.internal.document.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** Reads the fields that hold spans. */
 record JsonSpans(Offsets offsets, Line line) {
-
-  /** Another program's "types" may mean anything, so only a string for each cluster counts. */
-  static List<LabelledEntity> typed(List<LabelledEntity> entities, JsonNode types) {
-    return !types.isArray() || types.size() != entities.size()
-        ? entities
-        : IntStream.range(0, entities.size())
-            .mapToObj(
-                i -> new LabelledEntity(types.path(i).textValue(), entities.get(i).mentions()))
-            .toList();
-  }
 
   List<LabelledEntity> clusters(
       JsonNode clusters, String field, Map<Span, LabelledMention> described) {
@@ -74,7 +63,7 @@ record JsonSpans(Offsets offsets, Line line) {
     return result;
   }
 
-  private Span span(JsonNode node, String field) {
+  Span span(JsonNode node, String field) {
     JsonNode start = node.isArray() ? node.path(0) : node.path("start");
     JsonNode end = node.isArray() ? node.path(1) : node.path("end");
     if (!isWhole(start) || !isWhole(end) || (node.isArray() && node.size() != 2)) {

@@ -95,7 +95,7 @@ public final class JsonlReader implements DocumentReader {
               fields.path("clusters"), "clusters", bySpan(mentions == null ? List.of() : mentions));
       gold =
           RepeatedSpans.remove(
-              JsonSpans.typed(gold, fields.path("types")), document.text(), warnings);
+              JsonLabels.addTo(gold, fields, spans.offsets()), document.text(), warnings);
     }
     List<LabelledEntity> predicted = null;
     if (fields.hasNonNull("predicted_clusters")) {

@@ -25,7 +25,14 @@ public final class JsonlWriter implements DocumentWriter {
   private static final List<String> IN_EVERY_RESULT =
       List.of("lang", "offset_unit", "predicted_clusters", "entities");
   private static final List<String> IN_SOME_RESULTS =
-      List.of("rewritten", "edits", "rewritten_chunks", "rewritten_messages", "warnings");
+      List.of(
+          "rewritten",
+          "edits",
+          "unresolved",
+          "rewritten_chunks",
+          "chunk_entities",
+          "rewritten_messages",
+          "warnings");
   private static final Pattern OUR_ERROR = Pattern.compile("[^:]:\\d+: ");
 
   @Override
@@ -62,6 +69,7 @@ public final class JsonlWriter implements DocumentWriter {
           line.objectNode().put("lang", resolution.language()).put("offset_unit", offsets.unit());
       added.set("predicted_clusters", results.clusters(annotated.entities()));
       added.set("entities", results.entities(resolution.entities()));
+      added.set("quotations", results.quotations(resolution.quotations()));
       if (annotated.rewrite() != null) {
         results.addRewrite(annotated.rewrite(), line.hasNonNull("chunks"), added);
         if (chat) {
@@ -102,6 +110,11 @@ public final class JsonlWriter implements DocumentWriter {
   private static void merge(ObjectNode line, ObjectNode results, Consumer<String> dropped) {
     if (IN_EVERY_RESULT.stream().allMatch(line::has)) {
       line.remove(List.of("predicted_clusters", "entities"));
+      JsonNode quotations = line.path("quotations");
+      if (quotations.isArray()
+          && quotations.valueStream().allMatch(each -> each.has("probability"))) {
+        line.remove("quotations");
+      }
       IN_SOME_RESULTS.stream()
           .filter(name -> !results.has(name))
           .forEach(name -> drop(line, name, dropped));

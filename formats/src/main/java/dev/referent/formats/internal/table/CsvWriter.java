@@ -9,15 +9,10 @@ import dev.referent.formats.internal.document.Printable;
 import dev.referent.formats.internal.jsonl.Offsets;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 
 /** Writes a row for each mention. */
 public final class CsvWriter extends HeadedWriter {
-  // What spreadsheets take for the start of a formula, in its full-width forms too.
-  private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|[\\s\\p{Z}]*+[-=+@＝＋－＠]");
-
   @Override
   protected void writeHead(Writer out) throws IOException {
     CSVFormat.RFC4180.printRecord(
@@ -46,14 +41,14 @@ public final class CsvWriter extends HeadedWriter {
       for (Mention mention : entity.mentions()) {
         CSVFormat.RFC4180.printRecord(
             out,
-            inert(annotated.source().key()),
+            Spreadsheet.inert(annotated.source().key()),
             entity.id(),
-            inert(entity.knownId().orElse("")),
-            inert(entity.name()),
+            Spreadsheet.inert(entity.knownId().orElse("")),
+            Spreadsheet.inert(entity.name()),
             Printable.lower(entity.type()),
             Printable.lower(entity.gender()),
             Printable.lower(entity.number()),
-            inert(mention.text()),
+            Spreadsheet.inert(mention.text()),
             offsets.start(mention.span()),
             offsets.end(mention.span()),
             offsets.unit(),
@@ -62,12 +57,8 @@ public final class CsvWriter extends HeadedWriter {
             mention.antecedent().map(offsets::end).orElse(null),
             mention.probability().isEmpty()
                 ? null
-                : String.format(Locale.ROOT, "%.4f", mention.probability().getAsDouble()));
+                : Spreadsheet.probability(mention.probability().getAsDouble()));
       }
     }
-  }
-
-  private static String inert(String cell) {
-    return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
   }
 }

@@ -5,21 +5,34 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
 /**
- * Reads a .csv file. Spreadsheets separate its cells by commas or by semicolons, as the locale has
- * it.
+ * Reads a .csv file, and words the cells of one. Spreadsheets separate its cells by commas or by
+ * semicolons, as the locale has it.
  */
 public final class Spreadsheet {
   public record Row(int line, List<String> cells) {}
 
   private static final Pattern STATED_SEPARATOR = Pattern.compile("sep=(.)(?=\\R)");
 
+  // What spreadsheets take for the start of a formula, in its full-width forms too.
+  private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|[\\s\\p{Z}]*+[-=+@＝＋－＠]");
+
   private Spreadsheet() {}
+
+  /** A user's text as a cell that no spreadsheet will compute. */
+  public static String inert(String cell) {
+    return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
+  }
+
+  public static String probability(double probability) {
+    return String.format(Locale.ROOT, "%.4f", probability);
+  }
 
   /** Throws {@link SyntaxException} where the separator is in doubt. */
   public static List<Row> rows(String text) {

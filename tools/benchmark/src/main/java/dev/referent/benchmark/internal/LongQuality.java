@@ -13,6 +13,7 @@ import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.labels.LabelledEntity;
 import dev.referent.formats.internal.Corpora;
 import dev.referent.languages.internal.Languages;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,7 +31,7 @@ import java.util.stream.Collectors;
 
 /**
  * Whether people stay apart in a long document, and stay themselves. Arguments: a split of LitBank,
- * a corpus of unrelated text, and an engine.
+ * a corpus of unrelated text, and an engine or a model's file.
  */
 public final class LongQuality {
   private static final int UNRELATED_TOKENS = 50_000;
@@ -47,8 +48,11 @@ public final class LongQuality {
   }
 
   public static void main(String[] arguments) {
+    Resolver.Builder builder = Resolver.builder().language("en").scheme("litbank");
+    Path model = Path.of(arguments[2]);
     try (Resolver resolver =
-        Resolver.builder().language("en").scheme("litbank").engine(arguments[2]).build()) {
+        (Files.isRegularFile(model) ? builder.model(model) : builder.engine(arguments[2]))
+            .build()) {
       LongQuality check = new LongQuality(resolver, Corpora.read(Path.of(arguments[0])));
       check.joined();
       String prose = Texts.of(Path.of(arguments[1]));
@@ -68,6 +72,7 @@ public final class LongQuality {
     }
     int people = 0;
     List<Set<String>> merged = new ArrayList<>();
+    int namesakes = 0;
     int links = 0;
     int crossing = 0;
     for (Entity entity : resolver.resolve(text.toString()).entities()) {
@@ -90,6 +95,13 @@ public final class LongQuality {
       }
       people += namesByExcerpt.isEmpty() ? 0 : 1;
       if (namesByExcerpt.size() > 1) {
+        namesakes +=
+            namesByExcerpt.values().iterator().next().stream()
+                    .anyMatch(
+                        name ->
+                            namesByExcerpt.values().stream().allMatch(own -> own.contains(name)))
+                ? 1
+                : 0;
         merged.add(
             namesByExcerpt.values().stream()
                 .flatMap(Set::stream)
@@ -98,11 +110,12 @@ public final class LongQuality {
     }
     System.out.printf(
         Locale.ROOT,
-        "joined: %d of %d links between people cross excerpts; %d of %d named people have names from two: %s%n",
+        "joined: %d of %d links between people cross excerpts; %d of %d named people have names from two, %d of them exact namesakes: %s%n",
         crossing,
         links,
         merged.size(),
         people,
+        namesakes,
         merged);
   }
 

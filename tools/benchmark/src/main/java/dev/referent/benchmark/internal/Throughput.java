@@ -3,10 +3,10 @@ package dev.referent.benchmark.internal;
 import dev.referent.Resolver;
 import dev.referent.core.Document;
 import dev.referent.core.internal.analysis.Reading;
-import dev.referent.core.internal.model.ModelFile;
 import dev.referent.formats.internal.Corpora;
 import dev.referent.languages.internal.LanguageGuess;
 import dev.referent.neural.internal.NeuralModel;
+import dev.referent.neural.internal.NeuralProvider;
 import dev.referent.neural.internal.encoder.Window;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -69,8 +69,7 @@ public final class Throughput {
   }
 
   private static double encoderPassesPerSecond(List<String> texts, String language) {
-    NeuralModel model =
-        NeuralModel.read(ModelFile.readResource(NeuralModel.class, language + ".model"));
+    NeuralModel model = NeuralModel.read(new NeuralProvider().bundledModel(language, ""));
     List<Window> windows = new ArrayList<>();
     for (String text : texts) {
       Reading reading = Reading.of(model.language(), model.language().analyze(Document.of(text)));

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -36,6 +37,11 @@ public final class ModelOptions {
 
   public void addTo(CommandSpec command) {
     flags.values().forEach(command::addOption);
+  }
+
+  /** The file that a flag names, which {@link #open} then leaves to the caller. */
+  public Optional<Path> take(String name) {
+    return Optional.ofNullable(flags.remove(name)).map(OptionSpec::getValue);
   }
 
   public int threads() {

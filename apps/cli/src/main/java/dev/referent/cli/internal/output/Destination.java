@@ -110,6 +110,9 @@ final class Destination implements AutoCloseable {
    * @param beforeReplacing is shown the draft, and may refuse by throwing
    */
   synchronized void finish(boolean selected, Consumer<Path> beforeReplacing) {
+    if (target == null) {
+      terminal.print(writer.tail());
+    }
     if (target == null || closed) {
       return;
     }
@@ -127,8 +130,9 @@ final class Destination implements AutoCloseable {
         Overwrites.requireNothingLost(target);
       }
       open();
+      Objects.requireNonNull(file).write(writer.tail());
       beforeReplacing.accept(OutputFile.draftFor(target));
-      Objects.requireNonNull(file).commit();
+      file.commit();
     } else if (file != null) {
       file.abandon();
     }

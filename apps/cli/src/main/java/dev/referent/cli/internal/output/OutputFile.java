@@ -102,7 +102,7 @@ public final class OutputFile implements AutoCloseable {
   }
 
   /** Returns the file's size so far. */
-  long write(String text) {
+  public long write(String text) {
     ByteBuffer buffer = ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8));
     try {
       while (buffer.hasRemaining()) {
@@ -133,7 +133,7 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  void commit() {
+  public void commit() {
     try {
       closeChannels();
       if (draft != null) {

@@ -9,12 +9,14 @@ import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
 import dev.referent.core.Document;
 import dev.referent.core.GivenMention;
+import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.labels.LabelledMention;
 import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.ReadOptions;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.formats.internal.jsonl.SavedResults;
 import dev.referent.internal.Workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,10 +29,14 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "convert",
     description = {
-      "Write documents in another format.",
+      "Write documents in another format, or saved results as a view: html, csv, entities, cast, quotations or graphml.",
       "Whatever that format cannot hold is named on standard error."
     },
-    footer = {"%nExample:", "  referent convert corpus.conllu --to jsonl -o corpus.jsonl"})
+    footer = {
+      "%nExamples:",
+      "  referent convert corpus.conllu --to jsonl -o corpus.jsonl",
+      "  referent convert novel.jsonl --to cast"
+    })
 public final class ConvertCommand implements Subcommand {
   @Parameters(paramLabel = "PATH", description = "Files or folders. Default: standard input.")
   List<Path> paths = new ArrayList<>();
@@ -47,11 +53,7 @@ public final class ConvertCommand implements Subcommand {
             .orElseThrow(
                 () ->
                     new UsageException(
-                        "name the output's format with --to: text, jsonl, conll, conllu or brat"));
-    if (format.isView()) {
-      throw new UsageException(
-          format + " shows a result; use 'referent resolve --to " + format + "'");
-    }
+                        "name the output's format with --to: text, jsonl, conll, conllu, brat, or a view such as html"));
     try (Batch batch = new Batch(terminal, reading, 1)) {
       output.write(
           terminal,
@@ -61,10 +63,25 @@ public final class ConvertCommand implements Subcommand {
               format,
               format::writer,
               source ->
-                  Annotated.converted(
-                      source, format.needsTokens() ? withTokens(source) : source.document()),
+                  format.isView()
+                      ? saved(source, format)
+                      : Annotated.converted(
+                          source, format.needsTokens() ? withTokens(source) : source.document()),
               false));
     }
+  }
+
+  private static Annotated saved(SourceDocument source, Format view) {
+    return Annotated.resolved(
+        source,
+        SavedResults.in(source)
+            .orElseThrow(
+                () ->
+                    new ReferentException(
+                        view
+                            + " shows a result, and this is none; use 'referent resolve --to "
+                            + view
+                            + "'")));
   }
 
   /** The tokenizer is told of the mentions, so that each begins and ends with a token. */

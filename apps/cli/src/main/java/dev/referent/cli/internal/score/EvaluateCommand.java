@@ -52,8 +52,13 @@ public final class EvaluateCommand implements Subcommand {
   @Option(
       names = "--rewriting",
       description =
-          "Score the rewritten text: how many replacements are right, and how many pronouns with a name get it.")
+          "Score the rewritten text: how many replacements are right, and how many pronouns they cover.")
   boolean wantsRewriting;
+
+  @Option(
+      names = "--entities",
+      description = "Score the types of named entities, and the members of groups.")
+  boolean wantsEntities;
 
   @Mixin ScoreOptions options = new ScoreOptions();
 
@@ -67,7 +72,8 @@ public final class EvaluateCommand implements Subcommand {
   @Override
   public void run(Terminal terminal) {
     ReadOptions reading = input.forClusters();
-    Evaluation evaluation = new Evaluation(options.scorer(), wantsErrors, wantsCalibration);
+    Evaluation evaluation =
+        new Evaluation(options.scorer(), wantsErrors, wantsCalibration, wantsEntities);
     try (Batch batch = new Batch(terminal, reading, model.threads());
         Setup setup = model.open(reading.maxChars(), terminal)) {
       // The error report needs the singletons, and the scorer drops them unless they are to count.
@@ -80,7 +86,12 @@ public final class EvaluateCommand implements Subcommand {
             Rewrite rewrite =
                 wantsRewriting ? setup.resolver().rewrite(result, task.rewriting()) : null;
             Runnable addition =
-                evaluation.measure(source, result, rewrite, span -> Workbench.isName(result, span));
+                evaluation.measure(
+                    source,
+                    result,
+                    rewrite,
+                    span -> Workbench.isName(result, span),
+                    label -> Workbench.typeOf(result, label));
             return () -> {
               terminal.warn(source, result.warnings());
               addition.run();

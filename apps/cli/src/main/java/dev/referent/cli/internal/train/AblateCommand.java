@@ -3,10 +3,12 @@ package dev.referent.cli.internal.train;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.cli.internal.shell.Usage;
 import dev.referent.core.ReferentException;
 import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.CorpusStudy;
 import dev.referent.core.internal.engine.EngineProvider;
+import dev.referent.core.internal.engine.Progress;
 import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.engine.UsageException;
@@ -17,10 +19,8 @@ import dev.referent.evaluation.internal.ExactDevScorer;
 import dev.referent.evaluation.internal.StudyTables;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,6 +50,12 @@ public final class AblateCommand implements Subcommand {
       description = "For pairwise: the corpus to split, by the seed.")
   @Nullable Path dev;
 
+  @Option(
+      names = "--folds",
+      paramLabel = "N",
+      description = "For pairwise: pool TRAIN and DEV, and cross-validate over N folds, 3 or more.")
+  @Nullable Integer folds;
+
   @Option(names = "--json", description = "Report in JSON, in percent.")
   boolean json;
 
@@ -66,6 +72,13 @@ public final class AblateCommand implements Subcommand {
               + provider.name()
               + " engine's study "
               + (dev == null ? "needs --dev DEV" : "takes one corpus, and no --dev"));
+    }
+    if (folds != null) {
+      if (dev == null) {
+        throw new UsageException(
+            "the " + provider.name() + " engine's study trains nothing, so it takes no --folds");
+      }
+      Usage.requireAtLeast(Split.FEWEST_FOLDS, folds, "--folds");
     }
     CorpusLoader loader = new CorpusLoader(terminal, input.forClusters(), training.types);
     if (dev != null) {
@@ -85,30 +98,51 @@ public final class AblateCommand implements Subcommand {
 
   private void studyFeatures(Terminal terminal, Trainer trainer, CorpusLoader loader, Path dev) {
     Corpus learning = loader.load(train, CorpusLoader.UNSTATED);
-    Corpus whole = loader.load(dev, CorpusLoader.UNSTATED, input.list(training.devDocs));
+    Corpus tuning = loader.load(dev, CorpusLoader.UNSTATED, input.list(training.devDocs));
     loader.finish();
-    if (whole.documents().size() < 2) {
-      throw new ReferentException(dev + ": needs two documents or more, to be split in half");
+    List<Split> splits = splits(learning, tuning, dev);
+    String language = training.languageOf(learning);
+    Progress progress = new ProgressLines(terminal);
+    List<AblationTable.Run> runs = new ArrayList<>();
+    for (Split split : splits) {
+      if (splits.size() > 1) {
+        terminal.printAside("fold " + (runs.size() + 1) + "/" + splits.size() + "\n");
+      }
+      TrainingJob job =
+          new TrainingJob(
+              language,
+              training.schemeOf(learning),
+              Provenance.PAPER_RECIPE,
+              new Corpus(learning.name(), learning.licence(), split.learning()),
+              new Corpus(tuning.name(), tuning.licence(), split.tuning()),
+              List.of(),
+              List.copyOf(training.features),
+              false,
+              training.rounds(),
+              training.seed,
+              new ExactDevScorer(),
+              progress);
+      runs.add(
+          new AblationTable.Run(
+              trainer.ablate(job, split.heldOut()), split.heldOut(), split.tuning().size()));
     }
-    List<LabelledDocument> shuffled = new ArrayList<>(whole.documents());
-    Collections.shuffle(shuffled, new Random(training.seed));
-    int half = shuffled.size() / 2;
-    List<LabelledDocument> heldOut = List.copyOf(shuffled.subList(half, shuffled.size()));
-    TrainingJob job =
-        new TrainingJob(
-            training.languageOf(learning),
-            training.schemeOf(learning),
-            Provenance.PAPER_RECIPE,
-            learning,
-            new Corpus(whole.name(), whole.licence(), List.copyOf(shuffled.subList(0, half))),
-            List.of(),
-            List.copyOf(training.features),
-            false,
-            training.rounds(),
-            training.seed,
-            new ExactDevScorer(),
-            new ProgressLines(terminal));
-    AblationTable table = AblationTable.of(trainer.ablate(job, heldOut), heldOut, job);
+    AblationTable table = AblationTable.of(runs, training.seed);
     terminal.print(json ? table.json() : table.text());
+  }
+
+  private List<Split> splits(Corpus learning, Corpus tuning, Path dev) {
+    if (folds == null) {
+      if (tuning.documents().size() < 2) {
+        throw new ReferentException(dev + ": needs two documents or more, to be split in half");
+      }
+      return List.of(Split.halvingDev(learning.documents(), tuning.documents(), training.seed));
+    }
+    List<LabelledDocument> pooled = new ArrayList<>(learning.documents());
+    pooled.addAll(tuning.documents());
+    if (pooled.size() < folds) {
+      throw new UsageException(
+          "--folds is " + folds + ", and there are only " + pooled.size() + " documents");
+    }
+    return Split.crossValidating(pooled, folds, training.seed);
   }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.shell.Subcommand;
 import dev.referent.cli.internal.shell.Terminal;
+import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Reading;
 import dev.referent.core.internal.analysis.Unit;
 import dev.referent.core.internal.labels.LabelledDocument;
@@ -12,6 +13,7 @@ import dev.referent.core.internal.labels.LabelledEntity;
 import dev.referent.internal.Workbench;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -59,18 +61,21 @@ public final class PrepareCommand implements Subcommand {
           .putPOJO("utterances", reading.utterances())
           .putPOJO("quoted_by", reading.quotedBy())
           .putPOJO("types", labelled.entities().stream().map(LabelledEntity::type).toList())
-          .putPOJO(
-              "clusters",
-              labelled.entities().stream().map(entity -> ranges(reading, entity)).toList());
+          .putPOJO("clusters", units(reading, labelled, LabelledEntity::spans))
+          .putPOJO("members", units(reading, labelled, LabelledEntity::members));
       terminal.print(line + "\n");
     }
   }
 
-  private static List<List<Integer>> ranges(Reading reading, LabelledEntity entity) {
-    return entity.mentions().stream()
-        .map(
-            mention ->
-                List.of(reading.firstUnitOf(mention.span()), reading.lastUnitOf(mention.span())))
+  /** For each entity, the first and last unit of each of these spans. */
+  private static List<List<List<Integer>>> units(
+      Reading reading, LabelledDocument labelled, Function<LabelledEntity, List<Span>> spans) {
+    return labelled.entities().stream().map(spans).map(own -> ranges(reading, own)).toList();
+  }
+
+  private static List<List<Integer>> ranges(Reading reading, List<Span> spans) {
+    return spans.stream()
+        .map(span -> List.of(reading.firstUnitOf(span), reading.lastUnitOf(span)))
         .filter(range -> range.get(0) <= range.get(1))
         .toList();
   }

@@ -10,6 +10,7 @@ import dev.referent.core.internal.engine.Trainer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.engine.UsageException;
 import dev.referent.core.internal.model.ModelFile;
+import dev.referent.core.internal.model.Provenance;
 import dev.referent.evaluation.internal.ExactDevScorer;
 import dev.referent.formats.internal.document.Printable;
 import dev.referent.internal.Workbench;
@@ -136,8 +137,14 @@ public final class TrainCommand implements Subcommand {
     overwrites.reads(loader.finish(), input.forClusters()).requireUnread(output);
     ModelFile model = base == null ? trainer.train(job) : trainer.adapt(job, base);
     model.write(OutputFile.real(output));
+    Provenance trained = model.provenance();
+    if (recipe == Recipe.DEFAULT && !training.provider().takesRadius()) {
+      trained =
+          CalibrateCommand.calibrate(
+              OutputFile.real(output), trained.scheme(), job.dev().documents());
+    }
     terminal.printAside("wrote " + Printable.line(output.toString()) + "\n");
-    terminal.print(ProvenanceText.settings(model.provenance()));
+    terminal.print(ProvenanceText.settings(trained));
   }
 
   private ModelFile base(String name, Overwrites overwrites) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Writes each document's entities for people, the most mentioned first. */
-public final class CastWriter extends HeadedWriter {
+public final class EntitiesWriter extends HeadedWriter {
   private static final int MOST_ALIASES = 5;
 
   @Override

@@ -18,6 +18,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,8 @@ public final class Options {
     Set<String> without = Set.of();
     Set<EntityType> types = Set.of();
     OptionalInt minMentions = OptionalInt.empty();
+    int threads = Runtime.getRuntime().availableProcessors();
+    DoubleConsumer progress = done -> {};
   }
 
   private final Values values;
@@ -72,6 +75,8 @@ public final class Options {
     copy.without = values.without;
     copy.types = values.types;
     copy.minMentions = values.minMentions;
+    copy.threads = values.threads;
+    copy.progress = values.progress;
     change.accept(copy);
     return new Options(copy);
   }
@@ -211,6 +216,36 @@ public final class Options {
     return with(copy -> copy.without = Collections.unmodifiableSet(new TreeSet<>(names)));
   }
 
+  /**
+   * Lets other threads help with a long document while fewer than this many are at work in the
+   * resolver, on all its calls together. By default one for each core; 1 keeps a call on its own
+   * thread. The result is the same.
+   *
+   * @throws IllegalArgumentException if the number is less than 1
+   */
+  public Options withThreads(int threads) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("the number of threads must be 1 or more, not " + threads);
+    }
+    return with(copy -> copy.threads = threads);
+  }
+
+  /**
+   * Tells the listener about what share of the call is done, on the calling thread. The shares
+   * rise, by a thousandth at least, and end with 1.
+   */
+  public Options withProgress(DoubleConsumer listener) {
+    return with(copy -> copy.progress = Objects.requireNonNull(listener, "listener"));
+  }
+
+  public int threads() {
+    return values.threads;
+  }
+
+  public DoubleConsumer progress() {
+    return values.progress;
+  }
+
   /** Empty for the resolver's own language. */
   public Optional<String> language() {
     return Optional.ofNullable(values.language);
@@ -288,6 +323,7 @@ public final class Options {
     return "Options" + settings();
   }
 
+  /** What a result depends on. */
   private List<Object> settings() {
     return List.of(
         language(),

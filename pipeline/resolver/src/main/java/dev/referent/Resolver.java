@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Make one and share it: it serves many threads at once, and loads each bundled model once, on
- * first use. A document's result does not depend on the thread or on other documents.
+ * first use. A long document uses the cores that other calls leave idle. Its result depends neither
+ * on the threads nor on other documents.
  */
 public final class Resolver implements AutoCloseable {
   /** The size limit of a resolver that was given none, in code points. */

@@ -13,6 +13,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Structure;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.KnownNames;
 import dev.referent.core.internal.engine.LinkOptions;
@@ -30,12 +31,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The workings of {@link dev.referent.Resolver}: each step once, with its result handed on. */
 public final class Pipeline implements AutoCloseable {
 
+  // Settling the entities follows the last report of a step.
+  private static final double SHARE_OF_THE_STEPS = 0.98;
+
+  private final AtomicInteger threadsAtWork = new AtomicInteger();
   private final int maxChars;
   private volatile @Nullable Models models;
 
@@ -56,11 +63,28 @@ public final class Pipeline implements AutoCloseable {
   }
 
   public Resolution resolve(Document document, Options options) {
+    return atWork(options, crew -> resolve(document, options, crew));
+  }
+
+  private Resolution atWork(Options options, Function<Crew, Resolution> work) {
+    Crew crew = new Crew(threadsAtWork, options.threads(), new Thousandths(options.progress()));
+    threadsAtWork.incrementAndGet();
+    try {
+      Resolution resolution = work.apply(crew.during(0, SHARE_OF_THE_STEPS));
+      crew.report(1, 1);
+      return resolution;
+    } finally {
+      threadsAtWork.decrementAndGet();
+    }
+  }
+
+  private Resolution resolve(Document document, Options options, Crew crew) {
     Prose prose = prose(document, options);
     Route route = route(prose.text(), options);
     Engine engine = route.engine;
     Structure structure = prose.structure(engine.language());
-    Analysis analysis = engine.language().analyze(structure);
+    Analysis analysis =
+        engine.language().analyze(structure, crew.during(0, engine.analysisShare()));
     boolean paper = engine.provenance().recipe().equals(Provenance.PAPER_RECIPE);
     return resolution(
         new Basis(
@@ -68,19 +92,20 @@ public final class Pipeline implements AutoCloseable {
             structure,
             analysis,
             engine.provenance().weights(Provenance.confidenceOf(route.scheme))),
-        engine.link(analysis, linkOptions(options)),
+        engine.link(analysis, linkOptions(options, crew.during(engine.analysisShare(), 1))),
         paper ? options.withSingletons(true) : options,
         Stream.concat(prose.warnings().stream(), route.warnings.stream()).toList());
   }
 
-  private static LinkOptions linkOptions(Options options) {
+  private static LinkOptions linkOptions(Options options, Crew crew) {
     return new LinkOptions(
         options.threshold(),
         options.radius(),
         KnownNames.of(options.knownEntities()),
         options.constraintsOff(),
         options.explanations(),
-        options.narrator());
+        options.narrator(),
+        crew);
   }
 
   private static Resolution resolution(
@@ -110,7 +135,10 @@ public final class Pipeline implements AutoCloseable {
 
   /** The user's own clusters as a result, with entities in the order of their first mentions. */
   public Resolution fromClusters(Document document, List<List<Span>> clusters, Options options) {
-    GivenClusters given = new GivenClusters(clusters);
+    return atWork(options, crew -> asGiven(document, new GivenClusters(clusters), options, crew));
+  }
+
+  private Resolution asGiven(Document document, GivenClusters given, Options options, Crew crew) {
     Prose prose = prose(document.withMentions(given.mentions()), options);
     Language language =
         Languages.bundled(
@@ -118,10 +146,10 @@ public final class Pipeline implements AutoCloseable {
                 .fixedLanguage()
                 .orElseGet(() -> LanguageGuess.of(prose.text()).readAs()));
     Structure structure = prose.structure(language);
-    Analysis analysis = language.analyze(structure);
+    Analysis analysis = language.analyze(structure, crew);
     return resolution(
         new Basis(language, structure, analysis, Map.of()),
-        given.link(language, analysis, linkOptions(options)),
+        given.link(language, analysis, linkOptions(options, Crew.ALONE)),
         options.withSingletons(true),
         List.of());
   }

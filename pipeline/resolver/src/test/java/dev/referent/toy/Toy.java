@@ -15,6 +15,7 @@ import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.analysis.Word;
 import dev.referent.core.internal.analysis.Wording;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.model.ModelFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +54,7 @@ record Toy(String code, List<Scheme> schemes) implements Language {
   }
 
   @Override
-  public Analysis analyze(Structure structure) {
+  public Analysis analyze(Structure structure, Crew crew) {
     List<Token> tokens = new ArrayList<>();
     List<Integer> starts = new ArrayList<>(List.of(0));
     for (MatchResult match : TOKEN.matcher(structure.document().text()).results().toList()) {

@@ -106,6 +106,19 @@ class ResumeTest {
     assertThat(folder.resolve("out/b.md")).hasContent("Ines sang. Ines left.");
   }
 
+  @Test
+  void aLongDocumentShowsItsProgressOnlyWhereThatIsWanted() throws IOException {
+    Path book =
+        Files.writeString(folder.resolve("book.txt"), "Ines sang. She left.\n".repeat(1000));
+
+    Run watched = Run.of("resolve", book, "--engine", "pairwise", "--progress");
+    Run piped = Run.of("resolve", book, "--engine", "pairwise");
+
+    assertThat(watched.err()).containsPattern("': 5\\d%");
+    assertThat(piped.err()).isEmpty();
+    assertThat(watched.out()).isEqualTo(piped.out());
+  }
+
   private Run resolveFolder(String output, Object... more) {
     return Run.of(
         Stream.concat(

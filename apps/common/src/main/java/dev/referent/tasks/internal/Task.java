@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,6 +37,10 @@ public record Task(
 
   public Task with(Options other) {
     return new Task(other, rewriting, flags, markup);
+  }
+
+  public Task reportingTo(DoubleConsumer progress) {
+    return with(options.withProgress(progress));
   }
 
   /** In place of each document's own. */

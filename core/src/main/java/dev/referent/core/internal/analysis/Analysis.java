@@ -150,7 +150,8 @@ public final class Analysis {
     return new Analysis(document, light, sentenceStarts, quotations);
   }
 
-  static int firstWhere(int count, IntPredicate holds) {
+  /** The first number below the count for which a test holds that holds for all later ones. */
+  public static int firstWhere(int count, IntPredicate holds) {
     int low = 0;
     int high = count;
     while (low < high) {

@@ -6,6 +6,7 @@ import dev.referent.core.GivenMention;
 import dev.referent.core.MentionKind;
 import dev.referent.core.ReferentException;
 import dev.referent.core.Span;
+import dev.referent.core.internal.engine.Crew;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -26,7 +27,11 @@ public interface Language {
   /** Names the analysis model. */
   int checksum();
 
-  Analysis analyze(Structure structure);
+  Analysis analyze(Structure structure, Crew crew);
+
+  default Analysis analyze(Structure structure) {
+    return analyze(structure, Crew.ALONE);
+  }
 
   /** For a text without markup or lists, such as a name. */
   default Analysis analyze(Document document) {

@@ -22,6 +22,11 @@ public interface Engine {
     return this;
   }
 
+  /** About how much of a document's time goes to its analysis, for reports of progress. */
+  default double analysisShare() {
+    return 0.35;
+  }
+
   /** Frees native memory, once the calls under way have ended. */
   default void close() {}
 

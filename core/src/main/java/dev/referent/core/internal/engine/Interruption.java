@@ -8,7 +8,11 @@ public final class Interruption {
 
   public static void check() {
     if (Thread.currentThread().isInterrupted()) {
-      throw new ReferentException("the thread was interrupted");
+      throw failure();
     }
+  }
+
+  static ReferentException failure() {
+    return new ReferentException("the thread was interrupted");
   }
 }

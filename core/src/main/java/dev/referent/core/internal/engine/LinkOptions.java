@@ -19,7 +19,8 @@ public record LinkOptions(
     KnownNames known,
     Set<String> without,
     boolean explain,
-    Optional<String> narrator) {
+    Optional<String> narrator,
+    Crew crew) {
   public static final LinkOptions DEFAULT =
       new LinkOptions(
           OptionalDouble.empty(), OptionalDouble.empty(), KnownNames.NONE, Set.of(), false);
@@ -30,10 +31,10 @@ public record LinkOptions(
       KnownNames known,
       Set<String> without,
       boolean explain) {
-    this(threshold, radius, known, without, explain, Optional.empty());
+    this(threshold, radius, known, without, explain, Optional.empty(), Crew.ALONE);
   }
 
   public LinkOptions explaining() {
-    return new LinkOptions(threshold, radius, known, without, true, narrator);
+    return new LinkOptions(threshold, radius, known, without, true, narrator, crew);
   }
 }

@@ -5,6 +5,7 @@ import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.engine.LinkOptions;
@@ -27,12 +28,13 @@ import java.util.stream.IntStream;
 
 /** A loaded clustering model of either recipe. Its links have distances, not probabilities. */
 record ClusteringEngine(Provenance provenance, Language language, Recipe recipe) implements Engine {
+  private static final double DETECTING_SHARE = 0.6;
   private static final int RIVALS = 5;
   private static final int RIVALS_REACH = 100;
 
   @Override
   public Links link(Analysis analysis, LinkOptions options) {
-    List<DetectedMention> mentions = mentions(analysis);
+    List<DetectedMention> mentions = mentions(analysis, options.crew().during(0, DETECTING_SHARE));
     double radius = options.radius().orElse(Recipe.RADIUS);
     Recipe.Clustering clustering =
         recipe.cluster(analysis, mentions.stream().map(DetectedMention::phrase).toList(), radius);
@@ -77,12 +79,12 @@ record ClusteringEngine(Provenance provenance, Language language, Recipe recipe)
     return linked;
   }
 
-  private List<DetectedMention> mentions(Analysis analysis) {
+  private List<DetectedMention> mentions(Analysis analysis, Crew crew) {
     return analysis
         .document()
         .mentions()
         .map(given -> DetectedMention.given(language, analysis, given))
-        .orElseGet(() -> recipe.detect(analysis));
+        .orElseGet(() -> recipe.detect(analysis, crew));
   }
 
   /** The antecedent, and then the nearest earlier mention of each of the nearest other entities. */

@@ -9,6 +9,7 @@ import dev.referent.clustering.internal.metric.WeightedFunction;
 import dev.referent.core.MentionKind;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.mentions.internal.DetectedMention;
 import dev.referent.mentions.internal.SpanDetector;
 import java.util.Comparator;
@@ -25,8 +26,8 @@ record ContextRecipe(
 
   /** A doubtful span counts if its words are a sure name or pronoun elsewhere in the document. */
   @Override
-  public List<DetectedMention> detect(Analysis analysis) {
-    List<DetectedMention> found = detector.detect(analysis);
+  public List<DetectedMention> detect(Analysis analysis, Crew crew) {
+    List<DetectedMention> found = detector.detect(analysis, crew);
     Set<String> sure =
         found.stream()
             .filter(

@@ -12,6 +12,7 @@ import dev.referent.core.ReferentException;
 import dev.referent.core.Setting;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.mentions.internal.DetectedMention;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +29,7 @@ record PaperRecipe(Chinese chinese, List<DistanceFunction> functions, Set<Readin
   }
 
   @Override
-  public List<DetectedMention> detect(Analysis analysis) {
+  public List<DetectedMention> detect(Analysis analysis, Crew crew) {
     return TagHeuristics.detect(chinese, analysis).stream()
         .filter(
             mention ->

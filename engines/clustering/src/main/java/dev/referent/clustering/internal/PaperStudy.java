@@ -9,6 +9,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.engine.AblationStep;
 import dev.referent.core.internal.engine.CorpusStudy;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.mentions.internal.DetectedMention;
@@ -37,7 +38,7 @@ final class PaperStudy implements CorpusStudy {
     List<Found> parsed = new ArrayList<>();
     for (LabelledDocument labelled : corpus) {
       Analysis plain = chinese.analyze(Structures.of(labelled.document()));
-      heuristic.add(new Found(plain, recipe.detect(plain)));
+      heuristic.add(new Found(plain, recipe.detect(plain, Crew.ALONE)));
       parsed.add(new Found(plain, BaseNounPhrases.detect(chinese, plain)));
       List<GivenMention> spans = new GoldLabels(labelled).spans();
       Analysis cut = chinese.analyze(Structures.of(labelled.document().withMentions(spans)));
@@ -105,7 +106,7 @@ final class PaperStudy implements CorpusStudy {
     long pronouns = 0;
     long joined = 0;
     for (Analysis analysis : analyses) {
-      Found found = new Found(analysis, recipe.detect(analysis));
+      Found found = new Found(analysis, recipe.detect(analysis, Crew.ALONE));
       List<LinkedMention> linked =
           ClusteringEngine.linked(found.mentions, kMeans(recipe).apply(found));
       predictions.add(LinkedMention.spanClusters(linked));

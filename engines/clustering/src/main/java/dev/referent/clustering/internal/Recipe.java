@@ -3,6 +3,7 @@ package dev.referent.clustering.internal;
 import dev.referent.clustering.internal.metric.Metric;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.mentions.internal.DetectedMention;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +19,7 @@ interface Recipe {
   record Clustering(Metric metric, int[] entities) {}
 
   /** In reading order. */
-  List<DetectedMention> detect(Analysis analysis);
+  List<DetectedMention> detect(Analysis analysis, Crew crew);
 
   Clustering cluster(Analysis analysis, List<Phrase> phrases, double radius);
 

@@ -3,10 +3,11 @@ package dev.referent.mentions.internal;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.model.BinaryReader;
 import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.learning.internal.network.Parameters;
+import dev.referent.learning.internal.syntax.SentenceParser;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,22 +42,33 @@ public final class SpanDetector {
     return language;
   }
 
-  public List<DetectedMention> detect(Analysis analysis) {
+  public List<DetectedMention> detect(Analysis analysis, Crew crew) {
     List<DetectedMention> mentions = new ArrayList<>();
-    for (int sentence = 0; sentence < analysis.sentenceCount(); sentence++) {
-      Interruption.check();
-      List<SpanNetwork.Scored> spans = new ArrayList<>(network.score(analysis, sentence));
-      spans.removeIf(span -> span.probability() < LEAST_PROBABILITY);
-      spans.sort(Comparator.comparingDouble(span -> -span.probability()));
-      List<Phrase> chosen = new ArrayList<>();
-      for (SpanNetwork.Scored span : spans) {
-        if (chosen.stream().noneMatch(other -> crosses(span, other))) {
-          Phrase phrase = language.describe(analysis, span.first(), span.last(), span.head(), null);
-          if (span.probability() >= PROBABLE
-              || chosen.stream().noneMatch(other -> areRivalExtents(phrase, other))) {
-            chosen.add(phrase);
-            mentions.add(DetectedMention.found(analysis, phrase, span.probability()));
-          }
+    crew.inBatches(
+        analysis.sentenceCount(),
+        SentenceParser.SENTENCES_PER_BATCH,
+        sentence -> detect(analysis, sentence),
+        mentions::addAll);
+    return mentions;
+  }
+
+  public List<DetectedMention> detect(Analysis analysis) {
+    return detect(analysis, Crew.ALONE);
+  }
+
+  private List<DetectedMention> detect(Analysis analysis, int sentence) {
+    List<SpanNetwork.Scored> spans = new ArrayList<>(network.score(analysis, sentence));
+    spans.removeIf(span -> span.probability() < LEAST_PROBABILITY);
+    spans.sort(Comparator.comparingDouble(span -> -span.probability()));
+    List<Phrase> chosen = new ArrayList<>();
+    List<DetectedMention> mentions = new ArrayList<>();
+    for (SpanNetwork.Scored span : spans) {
+      if (chosen.stream().noneMatch(other -> crosses(span, other))) {
+        Phrase phrase = language.describe(analysis, span.first(), span.last(), span.head(), null);
+        if (span.probability() >= PROBABLE
+            || chosen.stream().noneMatch(other -> areRivalExtents(phrase, other))) {
+          chosen.add(phrase);
+          mentions.add(DetectedMention.found(analysis, phrase, span.probability()));
         }
       }
     }

@@ -3,8 +3,8 @@ package dev.referent.neural.internal;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Reading;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.engine.Engine;
-import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.model.Provenance;
@@ -45,6 +45,11 @@ record NeuralEngine(NeuralModel model, NeuralModel.Scheme scheme) implements Eng
   }
 
   @Override
+  public double analysisShare() {
+    return 0.05;
+  }
+
+  @Override
   public Links link(Analysis analysis, LinkOptions options) {
     Reading reading = Reading.of(model.language(), analysis);
     Decision tuned =
@@ -55,12 +60,15 @@ record NeuralEngine(NeuralModel model, NeuralModel.Scheme scheme) implements Eng
     Plurals plurals = scheme.members().map(scorer -> new Plurals(reading, scorer)).orElse(null);
     Antecedents antecedents =
         new Antecedents(reading, scheme.links(), model.fit(), decoder, plurals);
-    for (int start = 0; start < reading.size(); ) {
-      Interruption.check();
-      Window window = Window.at(reading, model.vocabulary(), start);
-      antecedents.offerFor(mentions.in(window, model.encoder().read(window)));
-      start = window.end();
-    }
+    record Found(int end, List<Candidate> candidates) {}
+    Crew crew = options.crew();
+    crew.inOrder(
+        Window.over(reading, model.vocabulary()).iterator(),
+        window -> new Found(window.end(), mentions.in(window, model.encoder().read(window))),
+        found -> {
+          antecedents.offerFor(found.candidates);
+          crew.report(found.end, reading.size());
+        });
     return decoder.finish(plurals == null ? null : plurals.found());
   }
 }

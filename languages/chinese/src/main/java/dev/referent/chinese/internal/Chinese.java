@@ -24,6 +24,7 @@ import dev.referent.core.internal.analysis.NameGrammar;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Unit;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.languages.internal.LanguageProvider;
 import dev.referent.languages.internal.Languages;
 import dev.referent.languages.internal.ParsedLanguage;
@@ -32,6 +33,7 @@ import dev.referent.learning.internal.syntax.SentenceParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Chinese in either script, as one analysis model sees it. */
@@ -41,6 +43,7 @@ public final class Chinese extends ParsedLanguage {
   /** What the bundled models count as a mention: the nine types of Wang and Ngai. */
   public static final String SCHEME = "wang-ngai";
 
+  private static final double SEGMENTING_SHARE = 0.5;
   private static final Cues CUES = new ChineseCues();
 
   private final AnalysisModel model;
@@ -84,34 +87,39 @@ public final class Chinese extends ParsedLanguage {
     return new Chinese(Languages.named(CODE), model, checksum(), true);
   }
 
-  private List<int[]> label(List<List<Glyph>> sentences) {
+  private List<int[]> label(List<List<Glyph>> sentences, Crew crew) {
     if (byDictionary) {
       return sentences.stream()
           .map(sentence -> GlyphLabels.inPieces(sentence, DictionarySegmenter::label))
           .toList();
     }
-    List<int[]> labels =
-        sentences.stream()
-            .map(
-                sentence ->
-                    GlyphLabels.inPieces(
-                        sentence, piece -> model.segmenter().label(Graph.PREDICTING, piece)))
-            .toList();
+    List<int[]> labels = new ArrayList<>();
+    crew.inBatches(
+        sentences.size(),
+        SentenceParser.SENTENCES_PER_BATCH,
+        i ->
+            GlyphLabels.inPieces(
+                sentences.get(i), piece -> model.segmenter().label(Graph.PREDICTING, piece)),
+        labels::add);
     RecurringNames.spread(sentences, labels, gazetteer());
     return labels;
   }
 
   @Override
-  protected Analysis analyze(Structure structure, SentenceParser parser) {
+  protected Analysis analyze(Structure structure, SentenceParser parser, Crew crew) {
     List<List<Glyph>> sentences = Sentences.of(structure, model.lexicon().script());
-    List<int[]> labels = label(sentences);
-    List<List<Span>> tokens = new ArrayList<>();
-    for (int i = 0; i < sentences.size(); i++) {
-      List<Segment> segments = Segment.of(sentences.get(i), labels.get(i));
-      tokens.add(segments.stream().map(Segment::span).toList());
-      parser.add(tokens.get(i), segments.stream().map(Segment::spelling).toList());
-    }
-    Analysis syntax = parser.finish(structure.document().withSentences(tokens));
+    List<int[]> labels = label(sentences, crew.during(0, SEGMENTING_SHARE));
+    List<List<Segment>> words =
+        IntStream.range(0, sentences.size())
+            .mapToObj(i -> Segment.of(sentences.get(i), labels.get(i)))
+            .toList();
+    List<List<Span>> tokens =
+        words.stream().map(own -> own.stream().map(Segment::span).toList()).toList();
+    Analysis syntax =
+        parser.parse(
+            structure.document().withSentences(tokens),
+            sentence -> words.get(sentence).stream().map(Segment::spelling).toList(),
+            crew.during(SEGMENTING_SHARE, 1));
     return syntax.withQuotations(QuoteSpeakers.attribute(syntax, QuoteMarks.find(syntax)));
   }
 

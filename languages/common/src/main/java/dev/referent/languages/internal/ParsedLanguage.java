@@ -4,6 +4,7 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Scheme;
 import dev.referent.core.internal.analysis.Structure;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.learning.internal.network.Graph;
 import dev.referent.learning.internal.syntax.SentenceParser;
 import dev.referent.learning.internal.syntax.SyntaxNetwork;
@@ -27,11 +28,11 @@ public abstract class ParsedLanguage implements Language {
   }
 
   /** Cuts the document into words, gives them to the parser, and finds the quotations. */
-  protected abstract Analysis analyze(Structure structure, SentenceParser parser);
+  protected abstract Analysis analyze(Structure structure, SentenceParser parser, Crew crew);
 
   @Override
-  public final Analysis analyze(Structure structure) {
-    return analyze(structure, new SentenceParser(network, Graph.PREDICTING, words));
+  public final Analysis analyze(Structure structure, Crew crew) {
+    return analyze(structure, new SentenceParser(network, Graph.PREDICTING, words), crew);
   }
 
   /** Only the parse is noisy, since a trainer needs the same words in every view of a text. */
@@ -40,7 +41,8 @@ public abstract class ParsedLanguage implements Language {
     // Noise must not get into the shared cache.
     return analyze(
         structure,
-        new SentenceParser(network, Graph.noisy(new SplittableRandom(seed)), new HashMap<>()));
+        new SentenceParser(network, Graph.noisy(new SplittableRandom(seed)), new HashMap<>()),
+        Crew.ALONE);
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.referent.core.internal.analysis.NameGrammar;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Senses;
 import dev.referent.core.internal.analysis.Structure;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.english.internal.lexicon.Spelling;
 import dev.referent.english.internal.phrases.EnglishCues;
 import dev.referent.english.internal.phrases.EnglishNames;
@@ -71,16 +72,17 @@ public final class English extends ParsedLanguage {
   }
 
   @Override
-  protected Analysis analyze(Structure input, SentenceParser parser) {
+  protected Analysis analyze(Structure input, SentenceParser parser, Crew crew) {
     Document document = Segmenter.segment(input);
-    for (List<Span> sentence : document.sentences().orElseThrow()) {
-      parser.add(
-          sentence,
-          sentence.stream()
-              .map(span -> document.text().substring(span.start(), span.end()))
-              .toList());
-    }
-    Analysis syntax = parser.finish(document);
+    List<List<Span>> sentences = document.sentences().orElseThrow();
+    Analysis syntax =
+        parser.parse(
+            document,
+            sentence ->
+                sentences.get(sentence).stream()
+                    .map(span -> document.text().substring(span.start(), span.end()))
+                    .toList(),
+            crew);
     List<QuoteMarks.Quoted> quoted =
         QuoteMarks.find(syntax, input.document().sentences().isEmpty());
     return syntax.withQuotations(QuoteSpeakers.attribute(syntax, quoted));

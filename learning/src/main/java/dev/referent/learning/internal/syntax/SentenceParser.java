@@ -5,20 +5,29 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.analysis.Word;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.engine.Interruption;
 import dev.referent.learning.internal.network.Graph;
 import dev.referent.learning.internal.syntax.SyntaxNetwork.Embedded;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Tags and parses one document's sentences, in order. */
+/** Tags and parses one document's sentences. */
 public final class SentenceParser {
+  /** Enough work to be worth handing to another thread. */
+  public static final int SENTENCES_PER_BATCH = 24;
+
   // Parsing is cubic in a sentence's length, so a longer one is parsed in pieces.
   private static final int LONGEST_SENTENCE = 150;
   private static final int LONGEST_CACHED_WORD = 40;
   private static final int MOST_CACHED_WORDS = 20_000;
+
+  /** A sentence or a piece of one, as the network sees it. */
+  private record Parsed(
+      List<Span> spans, List<Embedded> words, List<SyntaxNetwork.Prediction> predictions) {}
 
   private final SyntaxNetwork network;
   private final Graph graph;
@@ -33,23 +42,34 @@ public final class SentenceParser {
     this.words = words;
   }
 
-  /** Adds a sentence. Each token has its spelling for {@link Vocabulary#word}. */
-  public void add(List<Span> spans, List<String> spellings) {
-    int start = 0;
-    while (start < spans.size()) {
-      int end = pieceEnd(spellings, start);
-      parse(spans.subList(start, end), spellings.subList(start, end));
-      start = end;
-    }
-  }
-
-  /** The analysis, as yet without quotations. */
-  public Analysis finish(Document document) {
+  /**
+   * The analysis of a document that has its sentences, as yet without quotations.
+   *
+   * @param spellings those of a sentence's tokens, for {@link Vocabulary#word}
+   */
+  public Analysis parse(Document document, IntFunction<List<String>> spellings, Crew crew) {
+    List<List<Span>> sentences = document.sentences().orElseThrow();
+    crew.inBatches(
+        sentences.size(),
+        SENTENCES_PER_BATCH,
+        i -> inPieces(sentences.get(i), spellings.apply(i)),
+        pieces -> pieces.forEach(this::add));
     int[] starts =
         IntStream.concat(
                 sentenceStarts.stream().mapToInt(Integer::intValue), IntStream.of(tokens.size()))
             .toArray();
     return new Analysis(document, tokens, starts, List.of());
+  }
+
+  private List<Parsed> inPieces(List<Span> spans, List<String> spellings) {
+    List<Parsed> pieces = new ArrayList<>(1);
+    for (int start = 0, end; start < spans.size(); start = end) {
+      Interruption.check();
+      end = pieceEnd(spellings, start);
+      List<Embedded> embedded = spellings.subList(start, end).stream().map(this::embed).toList();
+      pieces.add(new Parsed(spans.subList(start, end), embedded, network.predict(graph, embedded)));
+    }
+    return pieces;
   }
 
   private static int pieceEnd(List<String> spellings, int start) {
@@ -67,10 +87,9 @@ public final class SentenceParser {
     return start + LONGEST_SENTENCE / 2;
   }
 
-  private void parse(List<Span> spans, List<String> spellings) {
-    Interruption.check();
-    List<Embedded> embedded = spellings.stream().map(this::embed).toList();
-    List<SyntaxNetwork.Prediction> predictions = network.predict(graph, embedded);
+  private void add(Parsed piece) {
+    List<Span> spans = piece.spans;
+    List<SyntaxNetwork.Prediction> predictions = piece.predictions;
     int[] firsts = IntStream.range(0, spans.size()).toArray();
     int[] lasts = firsts.clone();
     for (int i = 0; i < spans.size(); i++) {
@@ -84,7 +103,7 @@ public final class SentenceParser {
     int offset = tokens.size();
     for (int i = 0; i < spans.size(); i++) {
       SyntaxNetwork.Prediction prediction = predictions.get(i);
-      Word word = embedded.get(i).word();
+      Word word = piece.words.get(i).word();
       tokens.add(
           new Token(
               spans.get(i),

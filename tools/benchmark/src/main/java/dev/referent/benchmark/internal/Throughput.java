@@ -73,9 +73,7 @@ public final class Throughput {
     List<Window> windows = new ArrayList<>();
     for (String text : texts) {
       Reading reading = Reading.of(model.language(), model.language().analyze(Document.of(text)));
-      for (int start = 0; start < reading.size(); start = windows.get(windows.size() - 1).end()) {
-        windows.add(Window.at(reading, model.vocabulary(), start));
-      }
+      Window.over(reading, model.vocabulary()).forEach(windows::add);
     }
     return passesPerSecond(TIMED, () -> windows.forEach(model.encoder()::read));
   }

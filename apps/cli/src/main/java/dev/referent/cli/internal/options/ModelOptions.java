@@ -21,7 +21,7 @@ public final class ModelOptions {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "How many documents to work on at once. Default: one for each core.")
+      description = "How many cores to use, on several documents or one long one. Default: all.")
   int threads = Runtime.getRuntime().availableProcessors();
 
   private final Map<String, OptionSpec> flags = new LinkedHashMap<>();
@@ -61,9 +61,11 @@ public final class ModelOptions {
                 value instanceof List ? String.join(",", flag.stringValues()) : value.toString());
           }
         });
+    int cores = threads();
     Setup setup = Usage.check(() -> Setup.open(values));
     terminal.warnOnlyOnceOf(setup.resolver().check(setup.task().options()));
-    return setup;
+    return new Setup(
+        setup.resolver(), setup.task().with(setup.task().options().withThreads(cores)));
   }
 
   private static OptionSpec flag(TaskOption<?> option) {

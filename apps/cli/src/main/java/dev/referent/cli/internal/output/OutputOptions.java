@@ -56,7 +56,7 @@ public final class OutputOptions {
   @Option(
       names = "--progress",
       negatable = true,
-      description = "Show a progress bar. Default: on a terminal, with -o.")
+      description = "Show progress. Default: on a terminal, with -o or for a long document.")
   @Nullable Boolean progress;
 
   public Optional<Format> format() {
@@ -89,9 +89,9 @@ public final class OutputOptions {
       ledger = new Ledger(Path.of(path));
       sources = ledger.withoutResults(sources);
     }
-    boolean withBar =
-        Objects.requireNonNullElse(progress, terminal.isInteractive() && path != null);
-    try (Counts counts = new Counts(terminal, sources.size(), withBar);
+    boolean withProgress = Objects.requireNonNullElse(progress, terminal.isInteractive());
+    boolean withBar = withProgress && (progress != null || path != null);
+    try (Counts counts = new Counts(terminal, sources.size(), withProgress, withBar);
         OutputRun run =
             new OutputRun(terminal, batch, job, counts, path == null ? 0 : settings(job), resume)) {
       counts.leftOut(inputs);

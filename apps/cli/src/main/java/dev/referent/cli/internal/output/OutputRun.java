@@ -92,7 +92,7 @@ final class OutputRun implements AutoCloseable {
             if (resume && folder.has(document, input)) {
               return counts::skipped;
             }
-            Annotated annotated = job.task().apply(document);
+            Annotated annotated = counts.watching(document, job.task());
             List<String> dropped = new ArrayList<>();
             folder.write(annotated, input, dropped::add);
             return () -> deliver(annotated, dropped::forEach);
@@ -198,7 +198,7 @@ final class OutputRun implements AutoCloseable {
                   return admitted;
                 },
                 document -> {
-                  Annotated annotated = job.task().apply(document);
+                  Annotated annotated = counts.watching(document, job.task());
                   return () -> {
                     deliver(
                         annotated, dropped -> guarded(() -> destination.write(annotated, dropped)));

@@ -62,7 +62,7 @@ public final class ConvertCommand implements Subcommand {
           new Job(
               format,
               format::writer,
-              source ->
+              (source, progress) ->
                   format.isView()
                       ? saved(source, format)
                       : Annotated.converted(

@@ -61,7 +61,8 @@ public final class ResolveCommand implements Subcommand {
           new Job(
               format,
               () -> OutputFormats.forEntities(format, headed),
-              source -> setup.task().resolve(setup.resolver(), source),
+              (source, progress) ->
+                  setup.task().reportingTo(progress).resolve(setup.resolver(), source),
               false));
     }
   }

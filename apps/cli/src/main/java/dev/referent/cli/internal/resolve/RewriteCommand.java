@@ -67,7 +67,8 @@ public final class RewriteCommand implements Subcommand {
           new Job(
               format,
               format::writer,
-              source -> setup.task().rewrite(setup.resolver(), source),
+              (source, progress) ->
+                  setup.task().reportingTo(progress).rewrite(setup.resolver(), source),
               true));
     }
   }

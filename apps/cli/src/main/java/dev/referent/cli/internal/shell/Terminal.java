@@ -61,6 +61,9 @@ public final class Terminal {
   }
 
   public void print(String result) {
+    if (interactive) {
+      showStatus("");
+    }
     try {
       out.write(result);
       out.flush();

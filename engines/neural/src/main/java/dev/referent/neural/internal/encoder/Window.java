@@ -4,6 +4,10 @@ import dev.referent.core.internal.analysis.Reading;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Units {@code start} to {@code end}, end excluded, after some of those before them as context. It
@@ -20,8 +24,15 @@ public record Window(int start, int end, int[] pieces, int[] clues, int[] firsts
     return end - start;
   }
 
+  /** Each is cut only when it is asked for. */
+  public static Stream<Window> over(Reading reading, Vocabulary vocabulary) {
+    IntFunction<@Nullable Window> from =
+        start -> start < reading.size() ? at(reading, vocabulary, start) : null;
+    return Stream.iterate(from.apply(0), Objects::nonNull, window -> from.apply(window.end));
+  }
+
   /** As many whole sentences as fit, or else as many units. */
-  public static Window at(Reading reading, Vocabulary vocabulary, int start) {
+  private static Window at(Reading reading, Vocabulary vocabulary, int start) {
     List<int[]> core = fitting(reading, vocabulary, start, 1, CORE_PIECES);
     int end = start + core.size();
     while (end > start

@@ -26,7 +26,6 @@ public final class Mentions {
   private final SpanScorer spans;
   private final LinkScorer links;
   private final int[] wordNumbers;
-  private int nextGiven;
 
   public Mentions(
       Language language, Analysis analysis, Reading reading, SpanScorer spans, LinkScorer links) {
@@ -45,7 +44,7 @@ public final class Mentions {
             .toArray();
   }
 
-  /** In reading order. The windows must come in order too. */
+  /** In reading order. Any thread may ask. */
   public List<Candidate> in(Window window, float[][] rows) {
     return analysis
         .document()
@@ -73,12 +72,10 @@ public final class Mentions {
   /** One that runs past its window is known by the part inside. */
   private List<Candidate> given(List<GivenMention> mentions, Window window, float[][] rows) {
     List<Candidate> candidates = new ArrayList<>();
-    for (; nextGiven < mentions.size(); nextGiven++) {
-      GivenMention mention = mentions.get(nextGiven);
+    int from = firstAt(mentions, window.start());
+    int to = window.end() < reading.size() ? firstAt(mentions, window.end()) : mentions.size();
+    for (GivenMention mention : mentions.subList(from, to)) {
       int first = reading.firstUnitOf(mention.span());
-      if (first >= window.end() && first < reading.size()) {
-        break;
-      }
       int last = Math.min(reading.lastUnitOf(mention.span()), window.end() - 1);
       candidates.add(
           candidate(
@@ -90,6 +87,11 @@ public final class Mentions {
               false));
     }
     return candidates;
+  }
+
+  private int firstAt(List<GivenMention> mentions, int unit) {
+    return Analysis.firstWhere(
+        mentions.size(), i -> reading.firstUnitOf(mentions.get(i).span()) >= unit);
   }
 
   private Candidate candidate(

@@ -1,6 +1,7 @@
 package dev.referent.pairwise.internal.ranking;
 
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.model.BinaryReader;
@@ -34,7 +35,9 @@ record Ranker(RankingNetwork network, Decision decision) {
     Candidates candidates = new Candidates(discourse, network.shape());
     Decoder<Markable> decoder =
         new Decoder<>(discourse.language(), discourse.analysis(), decision, options);
+    Crew crew = options.crew().during(RankingLinker.DETECTING_SHARE, 1);
     for (Markable mention : discourse.mentions()) {
+      crew.report(mention.index(), discourse.mentions().size());
       List<Pair> pairs = candidates.of(mention);
       pairs.removeIf(decoder.admitted(mention).negate());
       RankingNetwork.Choice choice = pass.next(mention, pairs);

@@ -17,6 +17,8 @@ import java.util.Optional;
 
 /** The default recipe's trained system. Found and given mentions each have their own ranker. */
 public final class RankingLinker implements Linker {
+  static final double DETECTING_SHARE = 0.4;
+
   final SpanDetector detector;
   final Ranker forFound;
   final Ranker forGiven;
@@ -48,7 +50,7 @@ public final class RankingLinker implements Linker {
     List<DetectedMention> mentions =
         given
             .map(spans -> DetectedMention.given(language, analysis, spans))
-            .orElseGet(() -> detector.detect(analysis));
+            .orElseGet(() -> detector.detect(analysis, options.crew().during(0, DETECTING_SHARE)));
     return (given.isPresent() ? forGiven : forFound)
         .link(new Discourse(language, analysis, mentions, given.isPresent()), options);
   }

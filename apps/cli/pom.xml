@@ -115,6 +115,30 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Inflating these would slow every start. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>store</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-cp</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>dev.referent.cli.internal.StoreInJar</argument>
+                <argument>${project.build.directory}/referent.jar</argument>
+                <argument>{**.model,**/linux-x64/*.so}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -11,4 +11,18 @@
 
   <artifactId>referent-weights-en-base</artifactId>
   <description>The weights of the neural engine's base English model.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <!-- Inflating the model would slow every start. -->
+            <compress>false</compress>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

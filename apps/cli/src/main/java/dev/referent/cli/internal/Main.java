@@ -72,6 +72,9 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    // The parser would otherwise look for classes that no option needs, at every start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    System.setProperty("picocli.disable.closures", "true");
     // The launcher sets this, since Java cannot tell whether standard error is a terminal.
     boolean interactive = Boolean.getBoolean("referent.interactive");
     // Not System.out, which would hide a full disk or a closed pipe.

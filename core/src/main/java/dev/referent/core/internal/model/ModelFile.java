@@ -1,7 +1,6 @@
 package dev.referent.core.internal.model;
 
 import dev.referent.core.ReferentException;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,8 +15,6 @@ import java.util.Arrays;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
-import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
 
 /** A model as it is stored: provenance and an engine's own payload. See docs/models.md. */
 public final class ModelFile {
@@ -25,7 +22,7 @@ public final class ModelFile {
   private static final byte[] MAGIC = "REFERENT".getBytes(StandardCharsets.US_ASCII);
   private static final int HEADER_BYTES = MAGIC.length + 3 * Integer.BYTES;
   // Only an encoder's weights are larger. They shrink by a sixth, and inflating slows every start.
-  private static final int LARGEST_COMPRESSED = 60_000_000;
+  private static final int LARGEST_COMPRESSED = 15_000_000;
 
   private final String origin;
   private final Provenance provenance;
@@ -80,15 +77,15 @@ public final class ModelFile {
       }
       int length = header.getInt();
       int checksum = header.getInt();
-      byte[] packed = in.readAllBytes();
-      if (packed.length < length) {
+      Unpacked packed = Unpacked.from(in, length);
+      if (packed.length() < length) {
         throw new ReferentException(
-            origin + ": the model is cut off, at " + packed.length + " of " + length + " bytes");
+            origin + ": the model is cut off, at " + packed.length() + " of " + length + " bytes");
       }
-      if (version < 1 || packed.length != length || checksum(packed) != checksum) {
+      if (version < 1 || packed.length() != length || packed.checksum() != checksum) {
         throw new ReferentException(origin + ": the model is damaged (its checksum is wrong)");
       }
-      BinaryReader body = new BinaryReader(Inflated.of(packed));
+      BinaryReader body = new BinaryReader(packed.content());
       return new ModelFile(origin, Provenance.read(body), body.getView());
     } catch (BufferUnderflowException e) {
       throw new ReferentException(origin + ": the model is cut off", e);
@@ -149,26 +146,5 @@ public final class ModelFile {
     CRC32 crc = new CRC32();
     crc.update(bytes);
     return (int) crc.getValue();
-  }
-
-  /** Hands out its own array, since each copy of a large model would add to the heap's peak. */
-  private static final class Inflated extends ByteArrayOutputStream {
-    private static final int BLOCK = 1 << 16;
-
-    private Inflated(int expected) {
-      super(expected);
-    }
-
-    static ByteBuffer of(byte[] packed) throws IOException {
-      Inflated bytes = new Inflated(packed.length);
-      Inflater inflater = new Inflater();
-      try (InputStream in =
-          new InflaterInputStream(new ByteArrayInputStream(packed), inflater, BLOCK)) {
-        in.transferTo(bytes);
-      } finally {
-        inflater.end();
-      }
-      return ByteBuffer.wrap(bytes.buf, 0, bytes.count);
-    }
   }
 }

@@ -17,6 +17,15 @@ _IR_VERSION = 10
 # Seven bits, since CPUs without VNNI overflow when they multiply eight by eight.
 _LARGEST_WEIGHT = 63
 _SCALE = ".scale"
+_THIRDS = (".query", ".key", ".value")
+_INTEGER = TensorProto.INT32
+
+
+def _levels(weight: Tensor) -> tuple[Tensor, Tensor]:
+    """Each output has its own scale."""
+    values = weight.detach().T
+    units = values.abs().amax(0).clamp(min=1e-12) / _LARGEST_WEIGHT
+    return (values / units).round().char(), units
 
 
 class _Builder:
@@ -41,26 +50,51 @@ class _Builder:
     def weight(self, parameter: Tensor) -> str:
         return self.constant(self._names[id(parameter)], parameter.detach().numpy())
 
-    def quantized(self, parameter: Tensor, levels: Tensor, scales: Tensor) -> tuple[str, str]:
-        name = self._names[id(parameter)]
+    def quantized(
+        self, parameter: Tensor, levels: Tensor, scales: Tensor, part: str = ""
+    ) -> tuple[str, str]:
+        name = self._names[id(parameter)] + part
         return (
             self.constant(name, levels.contiguous().numpy()),
             self.constant(name + _SCALE, scales.numpy()),
         )
 
     def rows(self, table: nn.Embedding, numbers: str) -> str:
-        levels, scales = self.quantized(table.weight, *nibbles.pack(table.weight.detach()))
-        layout = {"gather_axis": 0, "quantize_axis": 1, "block_size": nibbles.BLOCK, "bits": 4}
-        rows = self.node("GatherBlockQuantized", levels, numbers, scales, domain=_FUSED, **layout)
-        return self.node("Cast", rows, to=TensorProto.FLOAT)
+        """Unpacks each byte by a look-up, which is four times as fast as GatherBlockQuantized."""
+        stored = self.quantized(table.weight, *nibbles.pack(table.weight.detach()))
+        packed, scales = (self.node("Gather", each, numbers) for each in stored)
+        pairs = self.constant("pairs_of_levels", nibbles.levels(torch.arange(256)).char().numpy())
+        levels = self.node("Gather", self.floats(pairs), self.node("Cast", packed, to=_INTEGER))
+        blocks = self.node(
+            "Mul", self.shaped(levels, -1, nibbles.BLOCK), self.shaped(self.floats(scales), -1, 1)
+        )
+        return self.shaped(blocks, 1, -1, table.embedding_dim)
+
+    def floats(self, values: str) -> str:
+        return self.node("Cast", values, to=TensorProto.FLOAT)
+
+    def shaped(self, values: str, *shape: int) -> str:
+        sizes = self.constant(f"shape{len(self.nodes)}", numpy.array(shape))
+        return self.node("Reshape", values, sizes)
 
     def linear(self, layer: nn.Linear, states: str) -> str:
-        """Each output has its own scale."""
-        values = layer.weight.detach().T
-        units = values.abs().amax(0).clamp(min=1e-12) / _LARGEST_WEIGHT
-        levels, scales = self.quantized(layer.weight, (values / units).round().char(), units)
+        levels, scales = self.quantized(layer.weight, *_levels(layer.weight))
         bias = self.weight(layer.bias)
         return self.node("DynamicQuantizeMatMul", states, levels, scales, "", bias, domain=_FUSED)
+
+    def thirds(self, layer: nn.Linear, states: str) -> list[str]:
+        """A product for each third of the outputs, which is faster than splitting one."""
+        given, unit, zero = (states + each for each in (".levels", ".unit", ".zero"))
+        self.nodes.append(helper.make_node("DynamicQuantizeLinear", [states], [given, unit, zero]))
+        products = []
+        for part, weight, bias in zip(
+            _THIRDS, layer.weight.chunk(3), layer.bias.detach().chunk(3), strict=True
+        ):
+            levels, scales = self.quantized(layer.weight, *_levels(weight), part)
+            added = self.constant(self._names[id(layer.bias)] + part, bias.numpy())
+            inputs = (given, levels, unit, scales, zero, "", added)
+            products.append(self.node("MatMulIntegerToFloat", *inputs, domain=_FUSED))
+        return products
 
     def norm(self, norm: nn.LayerNorm, first: str, second: str) -> str:
         """Of the sum of two."""
@@ -68,9 +102,7 @@ class _Builder:
         return self.node("SkipLayerNormalization", *inputs, domain=_FUSED, epsilon=norm.eps)
 
     def layer(self, layer: Layer, states: str) -> str:
-        packed = self.linear(layer.attend, states)
-        parts = [packed + name for name in ("query", "key", "value")]
-        self.nodes.append(helper.make_node("Split", [packed], parts, axis=2, num_outputs=3))
+        parts = self.thirds(layer.attend, states)
         heads = layer.attention_heads
         context = self.node("MultiHeadAttention", *parts, domain=_FUSED, num_heads=heads)
         states = self.norm(layer.mixed_norm, states, self.linear(layer.mix, context))
@@ -128,4 +160,6 @@ def weights_of(graph: bytes) -> dict[str, Tensor]:
             weights[name] = (values * scales).T if scales.dim() == 1 else values * scales
         elif values.is_floating_point() and not name.endswith(_SCALE):
             weights[name] = values
+    for name in [each.removesuffix(_THIRDS[0]) for each in weights if each.endswith(_THIRDS[0])]:
+        weights[name] = torch.cat([weights.pop(name + part) for part in _THIRDS])
     return weights

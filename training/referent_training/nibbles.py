@@ -1,4 +1,4 @@
-"""Stores a table in four bits a value, as ONNX Runtime's GatherBlockQuantized reads it."""
+"""Stores a table in four bits a value."""
 
 import torch
 from torch import Tensor
@@ -17,6 +17,10 @@ def pack(table: Tensor) -> tuple[Tensor, Tensor]:
     return pairs[..., 0] | pairs[..., 1] << 4, scales.squeeze(2)
 
 
+def levels(packed: Tensor) -> Tensor:
+    """The two of each byte, along a new last axis."""
+    return torch.stack([packed & 15, packed >> 4], dim=-1).float() - _ZERO
+
+
 def unpack(packed: Tensor, scales: Tensor) -> Tensor:
-    levels = torch.stack([packed & 15, packed >> 4], dim=2).view(len(packed), -1, BLOCK)
-    return ((levels.float() - _ZERO) * scales.unsqueeze(2)).flatten(1)
+    return (levels(packed).view(len(packed), -1, BLOCK) * scales.unsqueeze(2)).flatten(1)

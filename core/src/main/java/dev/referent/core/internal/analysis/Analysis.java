@@ -4,7 +4,7 @@ import dev.referent.core.Document;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -115,15 +115,18 @@ public final class Analysis {
 
   /** The same without what only the networks read, which is most of its memory. */
   public Analysis withoutVectors() {
+    if (tokens.isEmpty() || token(0).context().length == 0) {
+      return this;
+    }
     byte[] noContext = {};
     float[] noVector = {};
-    Map<String, Word> words = new HashMap<>();
+    Map<Word, Word> words = new IdentityHashMap<>();
     List<Token> light = new ArrayList<>(size());
     for (Token token : tokens) {
       Word word = token.word();
       Word bare =
           words.computeIfAbsent(
-              word.shape() + " " + word.form(),
+              word,
               unseen ->
                   new Word(
                       word.form(),

@@ -1,6 +1,7 @@
 package dev.referent.learning.internal.network;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -90,9 +91,9 @@ public final class BiLstm {
   private Node remember(Graph graph, Node gates, Node previous) {
     float[] gate = gates.value();
     float[] old = previous.value();
-    float[] memory = new float[width];
-    for (int i = 0; i < width; i++) {
-      memory[i] = gate[i] + opening(gate[width + i]) * (old[i] - gate[i]);
+    float[] memory = Arrays.copyOfRange(gate, width, 2 * width);
+    for (int i = 0; i < memory.length; i++) {
+      memory[i] = gate[i] + opening(memory[i]) * (old[i] - gate[i]);
     }
     return graph.node(
         memory,
@@ -112,9 +113,9 @@ public final class BiLstm {
   private Node reveal(Graph graph, Node gates, Node memory) {
     float[] gate = gates.value();
     float[] held = memory.value();
-    float[] output = new float[width];
-    for (int i = 0; i < width; i++) {
-      output[i] = opening(gate[2 * width + i]) * held[i];
+    float[] output = Arrays.copyOfRange(gate, 2 * width, 3 * width);
+    for (int i = 0; i < output.length; i++) {
+      output[i] = opening(output[i]) * held[i];
     }
     return graph.node(
         output,

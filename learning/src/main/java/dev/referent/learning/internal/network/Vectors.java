@@ -29,46 +29,44 @@ public final class Vectors {
 
   /** Adds {@code weights[i] * rows[firstRow + i]} for every i, skipping weights of zero. */
   public static void addWeightedRows(float[] sum, float[] weights, float[][] rows, int firstRow) {
-    int first = -1;
-    int second = -1;
-    int third = -1;
+    // Whether a rectified input is zero cannot be predicted, so no branch asks.
+    int[] used = new int[weights.length];
+    int count = 0;
     for (int i = 0; i < weights.length; i++) {
-      if (weights[i] == 0) {
-        continue;
-      }
-      if (first < 0) {
-        first = i;
-      } else if (second < 0) {
-        second = i;
-      } else if (third < 0) {
-        third = i;
-      } else {
-        addFourScaled(
-            sum,
-            weights[first],
-            rows[firstRow + first],
-            weights[second],
-            rows[firstRow + second],
-            weights[third],
-            rows[firstRow + third],
-            weights[i],
-            rows[firstRow + i]);
-        first = -1;
-        second = -1;
-        third = -1;
-      }
+      used[count] = i;
+      count += -(Float.floatToRawIntBits(weights[i]) & Integer.MAX_VALUE) >>> 31;
     }
-    if (second >= 0) {
+    int at = 0;
+    for (; at + 3 < count; at += 4) {
+      int a = used[at];
+      int b = used[at + 1];
+      int c = used[at + 2];
+      int d = used[at + 3];
+      addFourScaled(
+          sum,
+          weights[a],
+          rows[firstRow + a],
+          weights[b],
+          rows[firstRow + b],
+          weights[c],
+          rows[firstRow + c],
+          weights[d],
+          rows[firstRow + d]);
+    }
+    if (at + 1 < count) {
+      int a = used[at];
+      int b = used[at + 1];
+      int c = used[count - 1];
       addThreeScaled(
           sum,
-          weights[first],
-          rows[firstRow + first],
-          weights[second],
-          rows[firstRow + second],
-          third < 0 ? 0 : weights[third],
-          rows[firstRow + Math.max(second, third)]);
-    } else if (first >= 0) {
-      addScaled(sum, weights[first], rows[firstRow + first]);
+          weights[a],
+          rows[firstRow + a],
+          weights[b],
+          rows[firstRow + b],
+          c == b ? 0 : weights[c],
+          rows[firstRow + c]);
+    } else if (at < count) {
+      addScaled(sum, weights[used[at]], rows[firstRow + used[at]]);
     }
   }
 

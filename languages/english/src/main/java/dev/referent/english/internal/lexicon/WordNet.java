@@ -6,6 +6,7 @@ import dev.referent.core.internal.model.BinaryWriter;
 import dev.referent.learning.internal.lexicon.IntLists;
 import dev.referent.learning.internal.lexicon.WordTable;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,7 @@ public final class WordNet {
   private final IntLists antonyms;
   private final byte[] lexicographerFiles;
   private final int[] concepts;
+  private final Map<Integer, Set<Concept>> conceptsBySynset = new ConcurrentHashMap<>();
 
   /**
    * Synsets are numbered from 0.
@@ -142,19 +145,22 @@ public final class WordNet {
 
   /** The concepts in the hypernym tree of the noun's commonest sense. */
   public Set<Concept> concepts(String noun) {
-    Set<Integer> tree = new HashSet<>();
     int[] synsets = synsets(Part.NOUN, noun);
-    if (synsets.length > 0) {
-      addAncestors(synsets[0], tree);
-      tree.add(synsets[0]);
-    }
+    return synsets.length == 0
+        ? Set.of()
+        : conceptsBySynset.computeIfAbsent(synsets[0], this::above);
+  }
+
+  private Set<Concept> above(int synset) {
+    Set<Integer> tree = new HashSet<>(Set.of(synset));
+    addAncestors(synset, tree);
     Set<Concept> found = EnumSet.noneOf(Concept.class);
     for (Concept concept : Concept.values()) {
       if (tree.contains(concepts[concept.ordinal()])) {
         found.add(concept);
       }
     }
-    return found;
+    return Collections.unmodifiableSet(found);
   }
 
   void write(BinaryWriter out) {

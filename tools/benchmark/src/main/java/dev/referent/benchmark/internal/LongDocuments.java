@@ -3,6 +3,7 @@ package dev.referent.benchmark.internal;
 import dev.referent.Resolver;
 import dev.referent.languages.internal.LanguageGuess;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -10,12 +11,12 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
- * Times a document against one a tenth as long. Arguments: a corpus, an engine, the greater number
+ * Times a document against one a tenth as long. Arguments: a corpus, a system, the greater number
  * of tokens, and any shapes.
  */
 public final class LongDocuments {
-  private static final int WARM_UP_TOKENS = 10_000;
-  private static final long WARM_UP_NANOSECONDS = 25_000_000_000L;
+  private static final int WARM_UP_CHARACTERS = 10_000;
+  private static final Duration WARM_UP = Duration.ofSeconds(10);
 
   private LongDocuments() {}
 
@@ -28,19 +29,12 @@ public final class LongDocuments {
     if (arguments.length > 3) {
       shapes.keySet().retainAll(Stream.of(arguments).skip(3).toList());
     }
-    try (Resolver resolver =
-        Resolver.builder()
-            .language(chinese ? "zh" : "en")
-            .engine(engine)
-            .maxChars(Integer.MAX_VALUE)
-            .build()) {
+    try (Resolver resolver = Systems.named(chinese ? "zh" : "en", engine).build()) {
       shapes.forEach(
           (shape, part) -> {
             String text = chinese ? characters(part, tokens) : Texts.repeated(part, tokens);
-            for (long start = System.nanoTime();
-                System.nanoTime() - start < WARM_UP_NANOSECONDS; ) {
-              resolver.resolve(text.substring(0, Math.min(text.length(), WARM_UP_TOKENS)));
-            }
+            String opening = text.substring(0, Math.min(text.length(), WARM_UP_CHARACTERS));
+            Systems.rate(WARM_UP, () -> resolver.resolve(opening));
             double shorter = seconds(resolver, text.substring(0, text.length() / 10));
             double longer = seconds(resolver, text);
             System.out.printf(
@@ -87,8 +81,6 @@ public final class LongDocuments {
 
   private static double seconds(Resolver resolver, String text) {
     System.gc();
-    long start = System.nanoTime();
-    resolver.resolve(text);
-    return (System.nanoTime() - start) / 1e9;
+    return Systems.seconds(() -> resolver.resolve(text));
   }
 }

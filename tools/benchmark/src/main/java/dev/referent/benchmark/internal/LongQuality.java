@@ -31,7 +31,7 @@ import java.util.stream.Collectors;
 
 /**
  * Whether people stay apart in a long document, and stay themselves. Arguments: a split of LitBank,
- * a corpus of unrelated text, and an engine or a model's file.
+ * a corpus of unrelated text, and a system or a model's file.
  */
 public final class LongQuality {
   private static final int UNRELATED_TOKENS = 50_000;
@@ -48,11 +48,12 @@ public final class LongQuality {
   }
 
   public static void main(String[] arguments) {
-    Resolver.Builder builder = Resolver.builder().language("en").scheme("litbank");
     Path model = Path.of(arguments[2]);
-    try (Resolver resolver =
-        (Files.isRegularFile(model) ? builder.model(model) : builder.engine(arguments[2]))
-            .build()) {
+    Resolver.Builder builder =
+        Files.isRegularFile(model)
+            ? Resolver.builder().model(model)
+            : Systems.named("en", arguments[2]);
+    try (Resolver resolver = builder.scheme("litbank").build()) {
       LongQuality check = new LongQuality(resolver, Corpora.read(Path.of(arguments[0])));
       check.joined();
       String prose = Texts.of(Path.of(arguments[1]));

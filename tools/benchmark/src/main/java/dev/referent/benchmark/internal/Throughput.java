@@ -2,6 +2,7 @@ package dev.referent.benchmark.internal;
 
 import dev.referent.Resolver;
 import dev.referent.core.Document;
+import dev.referent.core.Resolution;
 import dev.referent.core.internal.analysis.Reading;
 import dev.referent.formats.internal.Corpora;
 import dev.referent.languages.internal.LanguageGuess;
@@ -10,24 +11,31 @@ import dev.referent.neural.internal.NeuralProvider;
 import dev.referent.neural.internal.encoder.Window;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Times each engine on a corpus's raw text, on one thread and on two. scripts/benchmark runs it.
+ * Times each system on a corpus's raw text, on one thread. Resolving, rewriting and the encoder
+ * alone take turns on each document, so that a busy host slows all three alike.
  */
 public final class Throughput {
-  private static final Duration WARM_UP = Duration.ofSeconds(20);
+  private static final Duration WARM_UP = Duration.ofSeconds(25);
   private static final Duration TIMED = Duration.ofSeconds(10);
 
-  private Throughput() {}
+  private final Resolver resolver;
+  private final @Nullable NeuralModel model;
+  private double resolving;
+  private double rewriting;
+  private double encoding;
+  private int passes;
+
+  private Throughput(Resolver resolver, @Nullable NeuralModel model) {
+    this.resolver = resolver;
+    this.model = model;
+  }
 
   public static void main(String[] arguments) {
     List<String> texts =
@@ -35,65 +43,57 @@ public final class Throughput {
             .map(labelled -> labelled.document().text())
             .toList();
     String language = LanguageGuess.of(texts.get(0)).readAs();
-    String unit = language.equals("zh") ? "characters" : "tokens";
+    boolean chinese = language.equals("zh");
     long size =
-        texts.stream()
-            .mapToLong(text -> language.equals("zh") ? text.length() : Texts.tokens(text))
-            .sum();
-    for (String engine :
-        language.equals("zh")
-            ? List.of("pairwise", "clustering", "neural")
-            : List.of("pairwise", "neural")) {
-      try (Resolver resolver = Resolver.builder().language(language).engine(engine).build()) {
-        passesPerSecond(WARM_UP, () -> texts.forEach(resolver::resolve));
-        double one = passesPerSecond(TIMED, () -> texts.forEach(resolver::resolve));
-        double two = passesPerSecond(TIMED, () -> onTwoThreads(texts, resolver::resolve));
-        System.out.printf(
-            Locale.ROOT,
-            "%-10s %,7.0f %s/s; two threads %.2f times that%n",
-            engine,
-            size * one,
-            unit,
-            two / one);
-        if (engine.equals("neural")) {
-          double ceiling = encoderPassesPerSecond(texts, language);
-          System.out.printf(
-              Locale.ROOT,
-              "its encoder alone %,.0f %s/s, of which it reaches %.0f%%%n",
-              size * ceiling,
-              unit,
-              100 * one / ceiling);
-        }
+        texts.stream().mapToLong(text -> chinese ? text.length() : Texts.tokens(text)).sum();
+    for (String system : Systems.of(language)) {
+      try (Resolver resolver = Systems.named(language, system).build()) {
+        Iterator<String> endless =
+            Stream.iterate(0, i -> (i + 1) % texts.size()).map(texts::get).iterator();
+        Systems.rate(
+            WARM_UP, () -> resolver.rewrite(resolver.resolve(endless.next(), Systems.ONE_THREAD)));
+        Throughput timed =
+            new Throughput(
+                resolver,
+                Systems.isNeural(system)
+                    ? NeuralModel.read(new NeuralProvider().bundledModel(language, "", system))
+                    : null);
+        Systems.rate(TIMED, () -> timed.pass(texts));
+        System.out.println(system + ": " + timed.report(size, chinese ? "characters" : "tokens"));
       }
     }
   }
 
-  private static double encoderPassesPerSecond(List<String> texts, String language) {
-    NeuralModel model = NeuralModel.read(new NeuralProvider().bundledModel(language, ""));
-    List<Window> windows = new ArrayList<>();
+  private void pass(List<String> texts) {
     for (String text : texts) {
-      Reading reading = Reading.of(model.language(), model.language().analyze(Document.of(text)));
-      Window.over(reading, model.vocabulary()).forEach(windows::add);
+      long start = System.nanoTime();
+      Resolution resolution = resolver.resolve(text, Systems.ONE_THREAD);
+      resolving += (System.nanoTime() - start) / 1e9;
+      rewriting += Systems.seconds(() -> resolver.rewrite(resolution));
+      encoding += model == null ? 0 : secondsToEncode(model, text);
     }
-    return passesPerSecond(TIMED, () -> windows.forEach(model.encoder()::read));
+    passes++;
   }
 
-  private static void onTwoThreads(List<String> texts, Consumer<String> work) {
-    Queue<String> left = new ConcurrentLinkedQueue<>(texts);
-    Runnable worker = () -> Stream.generate(left::poll).takeWhile(Objects::nonNull).forEach(work);
-    CompletableFuture<Void> other =
-        CompletableFuture.runAsync(worker, task -> new Thread(task).start());
-    worker.run();
-    other.join();
+  private static double secondsToEncode(NeuralModel model, String text) {
+    Reading reading = Reading.of(model.language(), model.language().analyze(Document.of(text)));
+    List<Window> windows = Window.over(reading, model.vocabulary()).toList();
+    return Systems.seconds(() -> windows.forEach(model.encoder()::read));
   }
 
-  private static double passesPerSecond(Duration least, Runnable pass) {
-    long start = System.nanoTime();
-    int passes = 0;
-    do {
-      pass.run();
-      passes++;
-    } while (System.nanoTime() - start < least.toNanos());
-    return passes * 1e9 / (System.nanoTime() - start);
+  private String report(long size, String unit) {
+    return String.format(
+            Locale.ROOT,
+            "%,.0f %s/s; with rewriting %.1f%% of that",
+            size * passes / resolving,
+            unit,
+            100 * resolving / (resolving + rewriting))
+        + (model == null
+            ? ""
+            : String.format(
+                Locale.ROOT,
+                "; %.0f%% of its encoder's own %,.0f",
+                100 * encoding / resolving,
+                size * passes / encoding));
   }
 }

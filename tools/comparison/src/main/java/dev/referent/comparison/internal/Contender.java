@@ -11,13 +11,15 @@ interface Contender {
   /** {@code scheme} is a wish that only Referent can grant. */
   List<List<Span>> clusters(String text, String scheme);
 
-  /** Takes "referent-ENGINE" or "corenlp-ALGORITHM". */
+  /** Takes "referent-ENGINE", "referent-SIZE" or "corenlp-ALGORITHM". */
   static Contender load(String name, String language) {
     String kind = name.substring(name.indexOf('-') + 1);
     if (name.startsWith("corenlp")) {
       return new CoreNlp(kind, language);
     }
-    Resolver resolver = Resolver.builder().language(language).engine(kind).build();
+    Resolver.Builder builder = Resolver.builder().language(language);
+    Resolver resolver =
+        (kind.matches("base|small") ? builder.size(kind) : builder.engine(kind)).build();
     return (text, scheme) ->
         resolver.resolve(text, Options.defaults().withScheme(scheme)).entities().stream()
             .map(entity -> entity.mentions().stream().map(Mention::span).toList())

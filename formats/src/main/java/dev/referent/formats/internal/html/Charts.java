@@ -18,26 +18,28 @@ final class Charts {
   private static final int SHORTEST_WITHOUT_SPEECH = 3000;
   private static final int STRETCHES = 100;
   private static final int LONGEST_LABEL = 24;
-  private static final double RADIUS = 140;
+  private static final int WIDEST_RING = 140;
+  private static final int RING_PER_CHARACTER = 16;
+  private static final int MARGIN = 35;
 
   private Charts() {}
 
   /** Empty for a text that is no story. */
-  static String of(Resolution resolution) {
+  static String of(Resolution resolution, Palette palette) {
     List<Role> roles = Role.in(resolution).stream().limit(MOST_CHARACTERS).toList();
     int length = resolution.document().text().length();
     if (roles.size() < 2
         || (resolution.quotations().isEmpty() && length < SHORTEST_WITHOUT_SPEECH)) {
       return "";
     }
-    return "<aside><figure><figcaption lang=\"en\">Presence, from start to end</figcaption><table>\n"
-        + roles.stream().map(role -> presence(role, length)).collect(Collectors.joining())
+    return "<details class=\"charts\" open><summary lang=\"en\">Characters</summary><div><figure><figcaption lang=\"en\">Presence, from start to end</figcaption><table>\n"
+        + roles.stream().map(role -> presence(role, length, palette)).collect(Collectors.joining())
         + "</table></figure><figure><figcaption lang=\"en\">Who talks or appears with whom</figcaption>\n"
-        + network(roles, Tie.among(roles, resolution))
-        + "</figure></aside>\n";
+        + network(roles, Tie.among(roles, resolution), palette)
+        + "</figure></div></details>\n";
   }
 
-  private static String presence(Role role, int length) {
+  private static String presence(Role role, int length, Palette palette) {
     int[] counts = new int[STRETCHES];
     role.entity()
         .mentions()
@@ -54,24 +56,27 @@ final class Charts {
                   i, 1 - height, height, before));
     }
     return format(
-        "<tr%s><th>%s<td><svg viewBox=\"0 0 %d 1\" preserveAspectRatio=\"none\" aria-hidden=\"true\">%s</svg><td lang=\"en\">%s\n",
-        HtmlWriter.about(role.entity().id()),
+        "<tr%s><th scope=\"row\">%s<td><svg viewBox=\"0 0 %d 1\" preserveAspectRatio=\"none\" aria-hidden=\"true\">%s</svg><td lang=\"en\">%s\n",
+        palette.about(role.entity().id()),
         label(role),
         STRETCHES,
         bars,
         Printable.count(role.lines(), "line"));
   }
 
-  private static String network(List<Role> roles, List<Tie> ties) {
+  private static String network(List<Role> roles, List<Tie> ties, Palette palette) {
     Map<Integer, Double> angles = new HashMap<>();
     roles.forEach(
         role -> angles.put(role.entity().id(), 2 * Math.PI * angles.size() / roles.size()));
-    IntToDoubleFunction x = id -> RADIUS * Math.cos(angles.getOrDefault(id, 0.0));
-    IntToDoubleFunction y = id -> RADIUS * Math.sin(angles.getOrDefault(id, 0.0));
+    int ring = Math.min(WIDEST_RING, RING_PER_CHARACTER * roles.size());
+    IntToDoubleFunction x = id -> ring * Math.cos(angles.getOrDefault(id, 0.0));
+    IntToDoubleFunction y = id -> ring * Math.sin(angles.getOrDefault(id, 0.0));
     double heaviest = ties.stream().mapToInt(Tie::weight).max().orElse(1);
     StringBuilder svg =
         new StringBuilder(
-            "<svg class=\"network\" viewBox=\"-330 -175 660 350\" role=\"img\" aria-label=\"Network\">\n");
+            format(
+                "<svg class=\"network\" viewBox=\"-330 %d 660 %d\" role=\"img\" aria-label=\"Network of the characters\">\n",
+                -ring - MARGIN, 2 * (ring + MARGIN)));
     for (Tie tie : ties) {
       svg.append(
           format(
@@ -93,7 +98,7 @@ final class Charts {
       svg.append(
           format(
               "<g%s transform=\"translate(%.0f %.0f)\"><circle r=\"%.1f\"/><text x=\"%.0f\" y=\"%.0f\" text-anchor=\"%s\">%s</text></g>\n",
-              HtmlWriter.about(id),
+              palette.about(id),
               x.applyAsDouble(id),
               y.applyAsDouble(id),
               radius,

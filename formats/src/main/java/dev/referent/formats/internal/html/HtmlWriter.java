@@ -1,182 +1,138 @@
 package dev.referent.formats.internal.html;
 
 import dev.referent.core.Entity;
-import dev.referent.core.Quote;
 import dev.referent.core.Resolution;
+import dev.referent.core.Rewrite;
+import dev.referent.core.Span;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.HeadedWriter;
 import dev.referent.formats.internal.document.Printable;
+import dev.referent.formats.internal.document.Source;
 import dev.referent.formats.internal.document.SourceDocument;
+import dev.referent.formats.internal.html.Verdict.Fault;
 import dev.referent.formats.internal.table.EntitiesWriter;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one page that needs no other file. HTML lets the closing tags go, so documents can stream.
  */
 public final class HtmlWriter extends HeadedWriter {
-  private static final int COLOURS = 7;
-  private static final int LONGEST_LABEL = 30;
-  // A browser lays out only the blocks that are in view, so a long text must have many.
-  private static final int BLOCK_CHARACTERS = 3000;
+  private static final int NAMES_IN_A_TITLE = 2;
+
+  private boolean awaitsTitle;
 
   @Override
   protected void writeHead(Writer out) throws IOException {
-    try (InputStream head =
-        Objects.requireNonNull(HtmlWriter.class.getResourceAsStream("head.html"))) {
-      out.write(new String(head.readAllBytes(), StandardCharsets.UTF_8));
-    }
+    out.write(Viewer.head("", "", false));
+    awaitsTitle = true;
   }
 
   @Override
   protected void write(Annotated annotated, Resolution resolution, Writer out) throws IOException {
     SourceDocument source = annotated.source();
-    List<Mark> marks =
-        Mark.of(
-            resolution,
-            source.annotated() ? Optional.of(source.labelled().entities()) : Optional.empty());
-    out.write(
-        "<article lang=\""
-            + Printable.inMarkup(resolution.language())
-            + "\"><h1>"
-            + Printable.inMarkup(source.key())
-            + "</h1>\n");
+    List<Entity> entities = shown(resolution, annotated.rewrite());
+    String title = Printable.inMarkup(title(source.key(), entities));
+    if (awaitsTitle) {
+      out.write("<title>" + title + " – Referent</title>\n" + Viewer.controls() + "<main>\n");
+      awaitsTitle = false;
+    }
+    Map<Span, Verdict> verdicts =
+        source.annotated() ? GoldLabels.judge(resolution, source.labelled().entities()) : Map.of();
+    Palette palette = new Palette(resolution);
+    out.write("<article lang=\"" + Printable.inMarkup(resolution.language()) + "\">");
+    out.write("<header><h1>" + title + "</h1>\n");
     for (String warning : resolution.warnings()) {
-      out.write("<p class=\"note\" lang=\"en\">Warning: " + Printable.inMarkup(warning) + "</p>\n");
+      out.write(note("Warning: " + Printable.inMarkup(warning)));
     }
-    if (source.annotated()) {
-      out.write(
-          "<p class=\"note\" lang=\"en\">Against the gold labels: "
-              + Mark.FAULTS.stream()
-                  .map(
-                      fault ->
-                          "<span data-fault=\""
-                              + fault
-                              + "\">"
-                              + fault
-                              + "</span> "
-                              + marks.stream().filter(mark -> mark.fault().equals(fault)).count())
-                  .collect(Collectors.joining(", "))
-              + "</p>\n");
+    out.write(source.annotated() ? errors(verdicts.values(), resolution) : "");
+    out.write("</header>" + entityList(entities, palette));
+    out.write("<div class=\"story\">" + Charts.of(resolution, palette));
+    TextSection.write(annotated, resolution, Mark.of(entities, verdicts), palette, out);
+    out.write("</div></article>\n");
+  }
+
+  /**
+   * The most mentioned first. A rewrite adds the lone mentions that a pronoun may mean; where there
+   * are no others, none were asked for.
+   */
+  private static List<Entity> shown(Resolution resolution, @Nullable Rewrite rewrite) {
+    Set<Integer> candidates = new HashSet<>();
+    if (rewrite != null) {
+      rewrite
+          .unresolved()
+          .forEach(doubt -> doubt.candidates().forEach(each -> candidates.add(each.entity())));
     }
-    out.write(
-        "<nav aria-label=\"Entities\">"
-            + (resolution.entities().isEmpty() ? "No entities." : "")
-            + "\n");
-    for (Entity entity : EntitiesWriter.mostMentionedFirst(resolution)) {
-      out.write(
-          "<button"
-              + entityAttributes(entity.id())
-              + "><b>"
-              + Printable.inMarkup(entity.name())
-              + "</b> <small lang=\"en\">"
-              + Printable.lower(entity.type())
-              + ", "
-              + entity.mentions().size()
-              + "</small></button>\n");
+    List<Entity> all = EntitiesWriter.mostMentionedFirst(resolution);
+    Predicate<Entity> linked = entity -> entity.mentions().size() > 1;
+    return all.stream().allMatch(linked.or(entity -> candidates.contains(entity.id())))
+        ? all.stream().filter(linked).toList()
+        : all;
+  }
+
+  /** A document with no name of its own goes by its main entities. */
+  private static String title(String key, List<Entity> entities) {
+    boolean numbered = key.matches("\\d+");
+    if (!numbered && !key.isBlank() && !key.equals(Source.STANDARD_INPUT.name())) {
+      return key;
     }
-    out.write(
-        "</nav>"
-            + Charts.of(resolution)
-            + "<section><div>"
-            + marked(resolution.document().text(), marks, speakers(resolution))
-            + "</div></section></article>\n");
+    String names =
+        entities.stream()
+            .limit(NAMES_IN_A_TITLE)
+            .map(entity -> Attributes.label(entity.name()))
+            .collect(Collectors.joining(", "));
+    return (numbered ? key + ". " : "") + (names.isEmpty() ? "No entities" : names);
   }
 
-  /** A label for the start of each quotation. It holds no text, so a copy of the story has none. */
-  private static Map<Integer, String> speakers(Resolution resolution) {
-    Function<OptionalInt, String> name =
-        id ->
-            id.isEmpty()
-                ? "?"
-                : Printable.inMarkup(
-                    Printable.shorten(
-                        resolution.entities().get(id.getAsInt()).name(), LONGEST_LABEL));
-    Map<Integer, String> labels = new HashMap<>();
-    for (Quote quote : resolution.quotations()) {
-      labels.put(
-          quote.span().start(),
-          "<cite"
-              + (quote.speaker().isEmpty() ? "" : about(quote.speaker().getAsInt()))
-              + " data-name=\""
-              + name.apply(quote.speaker())
-              + "\" data-to=\""
-              + name.apply(quote.addressee())
-              + "\" data-p=\""
-              + Math.round(100 * quote.probability())
-              + "%\"></cite>");
+  private static String errors(Collection<Verdict> verdicts, Resolution resolution) {
+    StringBuilder html =
+        new StringBuilder("<p class=\"errors\" lang=\"en\">Against the gold labels:");
+    for (Fault fault : Fault.values()) {
+      long count = verdicts.stream().filter(verdict -> verdict.fault() == fault).count();
+      html.append(" <button")
+          .append(count == 0 ? " disabled" : "")
+          .append(Attributes.data("fault", fault.label()))
+          .append(">" + fault.label() + " <b>" + count + "</b></button>");
     }
-    return labels;
+    boolean unsure =
+        !GoldLabels.showsLoneMentions(resolution)
+            && verdicts.stream().anyMatch(verdict -> verdict.fault() == Fault.MISSED_MENTION);
+    return html
+        + "</p>\n"
+        + (unsure
+            ? note(
+                "This result holds no entities of one mention, so a missed mention may have been found and not linked.")
+            : "");
   }
 
-  /** For what lights up with an entity, but is not one of the stops along its chain. */
-  static String about(int entity) {
-    return " data-who=\"" + entity + "\" class=\"c" + entity % COLOURS + "\"";
+  private static String note(String html) {
+    return "<p class=\"note\" lang=\"en\">" + html + "</p>\n";
   }
 
-  /** A mark that outlasts the one around it is closed with that, and opened again. */
-  private static String marked(String text, List<Mark> marks, Map<Integer, String> speakers) {
-    StringBuilder html = new StringBuilder();
-    List<Mark> open = new ArrayList<>();
-    int next = 0;
-    int blockStart = 0;
-    for (int at = 0; at <= text.length(); at++) {
-      int closing = 0;
-      while (closing < open.size() && open.get(closing).span().end() > at) {
-        closing++;
-      }
-      html.append("</mark>".repeat(open.size() - closing));
-      for (int i = closing; i < open.size(); ) {
-        if (open.get(i).span().end() > at) {
-          html.append(opening(open.get(i++)));
-        } else {
-          open.remove(i);
-        }
-      }
-      if (open.isEmpty() && at < text.length() && endsBlock(text, at, at - blockStart)) {
-        html.append("</div><div>");
-        blockStart = at;
-      }
-      html.append(speakers.getOrDefault(at, ""));
-      for (; next < marks.size() && marks.get(next).span().start() == at; next++) {
-        open.add(marks.get(next));
-        html.append(opening(marks.get(next)));
-      }
-      if (at < text.length()) {
-        html.append(Printable.inMarkup(text.substring(at, at + 1)));
-      }
+  private static String entityList(List<Entity> entities, Palette palette) {
+    StringBuilder html =
+        new StringBuilder("<nav aria-label=\"Entities\"><input type=\"search\" lang=\"en\"")
+            .append(" aria-label=\"Filter entities\" placeholder=\"Filter by name or type\"")
+            .append(entities.isEmpty() ? " hidden>" : ">")
+            .append("<p role=\"status\" lang=\"en\">")
+            .append(entities.size() + (entities.size() == 1 ? " entity" : " entities"))
+            .append("</p><div role=\"toolbar\" aria-orientation=\"vertical\">\n");
+    for (int i = 0; i < entities.size(); i++) {
+      Entity entity = entities.get(i);
+      html.append("<button tabindex=\"" + (i == 0 ? 0 : -1) + "\"" + palette.of(entity.id()))
+          .append(Attributes.data("aliases", String.join(" ", entity.aliases())))
+          .append("><b>" + Printable.inMarkup(entity.name()) + "</b> <small lang=\"en\">")
+          .append(Printable.lower(entity.type()) + ", ")
+          .append(Printable.count(entity.mentions().size(), "mention") + "</small></button>\n");
     }
-    return html.toString();
-  }
-
-  private static boolean endsBlock(String text, int at, int length) {
-    return length > BLOCK_CHARACTERS
-        && (text.charAt(at - 1) == '\n'
-            || (length > 2 * BLOCK_CHARACTERS && " 。".indexOf(text.charAt(at - 1)) >= 0));
-  }
-
-  private static String opening(Mark mark) {
-    return "<mark tabindex=\"0\""
-        + (mark.entity() < 0 ? "" : entityAttributes(mark.entity()))
-        + (mark.probability().isEmpty()
-            ? ""
-            : " data-p=\"" + Math.round(100 * mark.probability().getAsDouble()) + "%\"")
-        + (mark.fault().isEmpty() ? "" : " data-fault=\"" + mark.fault() + "\"")
-        + ">";
-  }
-
-  private static String entityAttributes(int entity) {
-    return " data-e=\"" + entity + "\" class=\"c" + entity % COLOURS + "\"";
+    return html + "</div></nav>";
   }
 }

@@ -10,8 +10,13 @@ import java.util.Objects;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 
-/** What a route needs of a request, read whole. */
-public record Call(Map<String, String> query, String contentType, Charset charset, byte[] body) {
+/** What a route needs of a request, read whole, and where it may tell how far it is. */
+public record Call(
+    Map<String, String> query,
+    String contentType,
+    Charset charset,
+    byte[] body,
+    Progress progress) {
   static Call of(Request request, byte[] body) {
     Map<String, String> query = new LinkedHashMap<>();
     try {
@@ -25,7 +30,8 @@ public record Call(Map<String, String> query, String contentType, Charset charse
           query,
           Objects.requireNonNullElse(request.getHeaders().get(HttpHeader.CONTENT_TYPE), ""),
           Objects.requireNonNullElse(Request.getCharset(request), StandardCharsets.UTF_8),
-          body);
+          body,
+          new Progress());
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("Content-Type names an unknown charset", e);
     }

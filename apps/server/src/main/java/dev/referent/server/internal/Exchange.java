@@ -1,6 +1,7 @@
 package dev.referent.server.internal;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -28,6 +29,8 @@ final class Exchange {
   private final CompletableFuture<byte[]> body = new CompletableFuture<>();
   private final CompletableFuture<Boolean> readToItsEnd = new CompletableFuture<>();
   private volatile boolean reading;
+  private CompletableFuture<?> progressWritten = CompletableFuture.completedFuture(true);
+  private double shareWritten;
 
   Exchange(Request request, Response response, Limits limits, Uploads uploads) {
     this.request = request;
@@ -91,16 +94,46 @@ final class Exchange {
     }
   }
 
-  /** Fails the reply when the client leaves, which Jetty would notice only on writing to it. */
-  synchronized void watch(CompletableFuture<Reply> reply) {
+  /**
+   * Fails the reply at the time limit, or when the client leaves, which Jetty would notice only on
+   * writing to it. Progress is passed on to the client, and starts the time limit afresh.
+   */
+  synchronized void watch(CompletableFuture<Reply> reply, Progress progress) {
     if (reply.isDone()) {
       return;
     }
-    if (hasLeft()) {
+    if (hasLeft() || progressWritten.isCompletedExceptionally()) {
       reply.completeExceptionally(
           new Refusal(HttpStatus.BAD_REQUEST_400, "the client closed the connection"));
+    } else if (progress.hasStalledFor(limits.timeout())) {
+      reply.completeExceptionally(new TimeoutException());
     } else {
-      scheduler.schedule(() -> watch(reply), WATCH_MILLIS, TimeUnit.MILLISECONDS);
+      scheduler.schedule(() -> watch(reply, progress), WATCH_MILLIS, TimeUnit.MILLISECONDS);
+      writeProgress(progress.share());
+    }
+  }
+
+  /** A line ahead of the reply. A client that reads slowly gets fewer of them. */
+  private void writeProgress(double share) {
+    if (share <= shareWritten || !progressWritten.isDone()) {
+      return;
+    }
+    shareWritten = share;
+    Reply line = Reply.of(Reply.JSON_LINES, "{\"progress\":" + (float) share + "}\n");
+    if (!response.isCommitted()) {
+      line.writeHead(response);
+      // Or nginx would hold the lines back until the end.
+      response.getHeaders().put("X-Accel-Buffering", "no");
+      closeAfterwards();
+    }
+    Callback.Completable written = new Callback.Completable();
+    progressWritten = written;
+    response.write(false, ByteBuffer.wrap(line.body()), written);
+  }
+
+  private void closeAfterwards() {
+    if (!response.isCommitted()) {
+      response.getHeaders().put(HttpHeader.CONNECTION, "close");
     }
   }
 
@@ -109,7 +142,7 @@ final class Exchange {
       int count = connection.fill(BufferUtil.allocate(1024));
       if (count > 0) {
         // That was part of a pipelined request, which the client will now send again.
-        response.getHeaders().put(HttpHeader.CONNECTION, "close");
+        closeAfterwards();
       }
       return count < 0;
     } catch (IOException e) {
@@ -125,11 +158,12 @@ final class Exchange {
       read();
     }
     if (!readToItsEnd.getNow(false)) {
-      response.getHeaders().put(HttpHeader.CONNECTION, "close");
+      closeAfterwards();
     }
     Callback.Completable written = new Callback.Completable();
-    reply.write(response, written);
-    written
+    progressWritten
+        .thenRun(() -> reply.write(response, written))
+        .thenCompose(nothing -> written)
         .thenCompose(nothing -> readToItsEnd)
         .orTimeout(limits.timeout().toMillis(), TimeUnit.MILLISECONDS)
         .exceptionally(failure -> false)

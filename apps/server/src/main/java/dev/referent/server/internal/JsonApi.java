@@ -66,8 +66,8 @@ record JsonApi(Resolver resolver, Task defaults) {
                   ++number,
                   (own, source) ->
                       action == Action.REWRITE
-                          ? own.rewrite(resolver, source)
-                          : own.resolve(resolver, source));
+                          ? forFormat(format, own, source).rewrite(resolver, source)
+                          : forFormat(format, own, source).resolve(resolver, source));
           writer.write(result, out, leftOut::add);
         } catch (BadDocumentException e) {
           if (!body.isArray() || format != Format.JSONL) {
@@ -82,6 +82,13 @@ record JsonApi(Resolver resolver, Task defaults) {
     }
     return Reply.of(to.equals(JSON) ? Reply.JSON : format.mediaType(), out.toString())
         .leavingOut(leftOut);
+  }
+
+  /** To show errors against gold labels, a page must know of the mentions that were left alone. */
+  static Task forFormat(Format format, Task task, SourceDocument source) {
+    return format == Format.HTML && source.annotated()
+        ? task.with(task.options().withExplanations(true))
+        : task;
   }
 
   static JsonNode body(Call call) {
@@ -110,7 +117,7 @@ record JsonApi(Resolver resolver, Task defaults) {
     }
   }
 
-  private static Map<String, String> ownOptions(JsonNode options) {
+  static Map<String, String> ownOptions(JsonNode options) {
     if (!options.isObject() && !options.isMissingNode() && !options.isNull()) {
       throw new IllegalArgumentException("'options' must be an object");
     }

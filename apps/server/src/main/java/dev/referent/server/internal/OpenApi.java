@@ -8,11 +8,7 @@ import dev.referent.formats.internal.html.Viewer;
 import dev.referent.tasks.internal.OptionTable;
 import dev.referent.tasks.internal.OutputFormats;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Map;
-import java.util.Objects;
 
 /** The OpenAPI description. */
 final class OpenApi {
@@ -29,7 +25,8 @@ final class OpenApi {
   /** The resource has the routes and fields. Options and formats come from their own tables. */
   private static String json() throws IOException {
     ObjectMapper json = new ObjectMapper();
-    ObjectNode api = json.readValue(Viewer.resources(OpenApi.class, "openapi.json"), ObjectNode.class);
+    ObjectNode api =
+        json.readValue(Viewer.resources(OpenApi.class, "openapi.json"), ObjectNode.class);
     ObjectNode options = api.withObject("/components/schemas/Options/properties");
     OptionTable.PER_REQUEST.forEach(option -> options.putPOJO(option.name(), option.schema()));
     ArrayNode names = api.withArray("/components/parameters/to/schema/enum").add(JsonApi.JSON);

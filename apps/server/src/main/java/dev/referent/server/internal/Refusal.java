@@ -14,6 +14,10 @@ final class Refusal extends RuntimeException {
     this.status = status;
   }
 
+  int status() {
+    return status;
+  }
+
   /** Points to an option that the client can set, or else to the server's flag. */
   static String describe(Throwable failure) {
     return OptionTable.describe(

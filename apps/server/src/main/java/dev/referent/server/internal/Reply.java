@@ -17,6 +17,7 @@ import org.eclipse.jetty.util.Callback;
  */
 public record Reply(int status, String contentType, byte[] body, List<String> leftOut) {
   public static final String JSON = "application/json";
+  static final String JSON_LINES = "application/jsonl";
   static final String TEXT = "text/plain";
 
   public static Reply of(String type, String text) {
@@ -33,6 +34,13 @@ public record Reply(int status, String contentType, byte[] body, List<String> le
   }
 
   void write(Response response, Callback written) {
+    if (!response.isCommitted()) {
+      writeHead(response);
+    }
+    response.write(true, ByteBuffer.wrap(body), written);
+  }
+
+  void writeHead(Response response) {
     response.setStatus(status);
     HttpFields.Mutable headers = response.getHeaders();
     headers.put(HttpHeader.CONTENT_TYPE, contentType).put("X-Content-Type-Options", "nosniff");
@@ -42,6 +50,5 @@ public record Reply(int status, String contentType, byte[] body, List<String> le
     } else if (status == HttpStatus.UNAUTHORIZED_401) {
       headers.put(HttpHeader.WWW_AUTHENTICATE, "Bearer");
     }
-    response.write(true, ByteBuffer.wrap(body), written);
   }
 }

@@ -50,13 +50,11 @@ final class Router extends Handler.Abstract {
   public boolean handle(Request request, Response response, Callback callback) {
     Exchange exchange = new Exchange(request, response, limits, uploads);
     String path = request.getHttpURI().getPath().replaceFirst("(?<=.)/$", "");
-    // CoreNLP's clients show a plain message as it is.
-    boolean plain = path.equals("/") && request.getMethod().equals("POST");
     Callback done =
         underWay.tryAcquire() ? Callback.from(callback, () -> underWay.release()) : callback;
     CompletableFuture.completedFuture(path)
         .thenCompose(route -> answer(route, request, exchange))
-        .exceptionally(failure -> refusal(failure).reply(plain))
+        .exceptionally(failure -> refuse(path, request, failure))
         // Not on a worker's thread, where an interrupt could close the connection.
         .thenAcceptAsync(reply -> exchange.send(reply, done), request.getContext())
         .exceptionally(
@@ -86,7 +84,7 @@ final class Router extends Handler.Abstract {
             body -> {
               Call call = Call.of(request, body);
               CompletableFuture<Reply> reply = workers.submit(() -> route.apply(call));
-              exchange.watch(reply);
+              exchange.watch(reply, call.progress());
               return reply;
             });
   }
@@ -113,10 +111,18 @@ final class Router extends Handler.Abstract {
     return new Refusal(HttpStatus.NOT_FOUND_404, "no such route; /openapi.json lists them");
   }
 
-  private Refusal refusal(Throwable failure) {
+  private Reply refuse(String path, Request request, Throwable failure) {
     if (failure instanceof CompletionException && failure.getCause() != null) {
-      return refusal(failure.getCause());
-    } else if (failure instanceof Refusal refusal) {
+      return refuse(path, request, failure.getCause());
+    } else if (path.equals(PageApi.PATH)) {
+      return VisitorWords.reply(refusal(failure), failure);
+    }
+    // CoreNLP's clients show a plain message as it is.
+    return refusal(failure).reply(path.equals("/") && request.getMethod().equals("POST"));
+  }
+
+  private Refusal refusal(Throwable failure) {
+    if (failure instanceof Refusal refusal) {
       return refusal;
     } else if (failure instanceof ReferentException
         || failure instanceof IllegalArgumentException) {

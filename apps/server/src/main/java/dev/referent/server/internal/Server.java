@@ -24,20 +24,20 @@ public final class Server implements AutoCloseable {
   public Server(Resolver resolver, Task defaults, Limits limits, Access access) {
     this(
         Map.of(
-            "/v1/resolve",
-            call -> new JsonApi(resolver, defaults).answer(call, JsonApi.Action.RESOLVE),
-            "/v1/rewrite",
-            call -> new JsonApi(resolver, defaults).answer(call, JsonApi.Action.REWRITE),
-            "/v1/link",
-            new LinkApi(resolver, defaults)::answer,
-            "/",
-            new CoreNlpProtocol(resolver, defaults)::answer),
+            "/", FrontPage.of(resolver, defaults.options(), limits),
+            "/openapi.json", OpenApi.description()),
+        // The resolver counts the threads of all its calls, so only idle workers' cores are lent.
+        routes(resolver, defaults.with(defaults.options().withThreads(limits.threads()))),
         limits,
         access);
   }
 
-  Server(Map<String, Function<Call, Reply>> routes, Limits limits, Access access) {
-    router = new Router(Pages.byPath(), routes, limits, access);
+  Server(
+      Map<String, Reply> pages,
+      Map<String, Function<Call, Reply>> routes,
+      Limits limits,
+      Access access) {
+    router = new Router(pages, routes, limits, access);
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
     connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
@@ -56,6 +56,21 @@ public final class Server implements AutoCloseable {
               .write(response, done);
           return true;
         });
+  }
+
+  private static Map<String, Function<Call, Reply>> routes(Resolver resolver, Task defaults) {
+    JsonApi api = new JsonApi(resolver, defaults);
+    return Map.of(
+        "/v1/resolve",
+        call -> api.answer(call, JsonApi.Action.RESOLVE),
+        "/v1/rewrite",
+        call -> api.answer(call, JsonApi.Action.REWRITE),
+        "/v1/link",
+        new LinkApi(resolver, defaults)::answer,
+        PageApi.PATH,
+        new PageApi(resolver, defaults)::answer,
+        "/",
+        new CoreNlpProtocol(resolver, defaults)::answer);
   }
 
   /** Returns the port, which is a free one if 0 was asked for. */

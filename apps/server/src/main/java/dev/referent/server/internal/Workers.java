@@ -9,11 +9,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpStatus;
 
-/** Bounds the requests in hand, the cores in use and the time for each. */
+/** Bounds the requests in hand and the cores in use. */
 @SuppressWarnings("FutureReturnValueIgnored") // The reply carries every failure.
 final class Workers {
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
@@ -35,7 +34,7 @@ final class Workers {
     pool = Executors.newFixedThreadPool(limits.threads());
   }
 
-  /** Work is interrupted when its reply fails: at the time limit, or by the caller's hand. */
+  /** Work is interrupted when the caller fails its reply. */
   synchronized CompletableFuture<Reply> submit(Supplier<Reply> work) {
     if (inHand.stream().filter(each -> !each.isDone()).count() - limits.threads()
         >= limits.queue()) {
@@ -53,7 +52,7 @@ final class Workers {
           stopped.complete(System.nanoTime());
           task.cancel(true);
         });
-    return reply.orTimeout(limits.timeout().toMillis(), TimeUnit.MILLISECONDS);
+    return reply;
   }
 
   private void run(

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -32,13 +33,16 @@ class GuardsTest {
   private int port;
 
   private Reply work(Call call) {
-    if (call.text().equals("wait")) {
+    if (call.text().endsWith("wait")) {
+      call.progress().report(call.text().equals("wait") ? 0 : 0.5);
       started.release();
       try {
         released.acquire();
       } catch (InterruptedException e) {
         interrupted.release();
       }
+    } else if (call.text().equals("long")) {
+      advanceUntilReleased(call.progress());
     } else if (call.text().equals("deaf")) {
       started.release();
       released.acquireUninterruptibly();
@@ -46,10 +50,21 @@ class GuardsTest {
     return Reply.of(Reply.TEXT, "did " + call.text());
   }
 
+  private void advanceUntilReleased(Progress progress) {
+    try {
+      for (int step = 1; !released.tryAcquire(10, TimeUnit.MILLISECONDS); step++) {
+        progress.report(step / (step + 1.0));
+      }
+    } catch (InterruptedException e) {
+      interrupted.release();
+    }
+  }
+
   private void start(int threads, int queue, Duration timeout) {
     server =
         new Server(
-            Map.of("/work", this::work),
+            Map.of("/", Reply.of(Reply.TEXT, "a page")),
+            Map.of("/work", this::work, PageApi.PATH, this::work),
             new Limits(BODY_BYTES, threads, queue, timeout),
             new Access("127.0.0.1", List.of("proxy.example"), null));
     port = server.start(0);
@@ -71,6 +86,13 @@ class GuardsTest {
 
   private RawClient post(String body) {
     return connect().say(head(body.length()) + body);
+  }
+
+  /** Progress has begun to arrive. */
+  private RawClient fromThePage(String body) {
+    RawClient client = connect().say(head(body.length()).replace("/work", PageApi.PATH) + body);
+    assertThat(client.hear()).startsWith("HTTP/1.1 200");
+    return client;
   }
 
   /** The server has begun to read its body. */
@@ -159,6 +181,35 @@ class GuardsTest {
     client.close();
     interrupted.acquire();
     assertThat(post("more").hear()).endsWith("did more");
+  }
+
+  @Test
+  void workThatMakesProgressOutlastsTheTimeLimit() {
+    start(1, 1, SHORT.multipliedBy(2));
+    RawClient client = fromThePage("long");
+
+    assertThat(post("later").hear()).contains("time limit");
+    released.release();
+    assertThat(client.hearTheRest()).contains("{\"progress\":0.", "did long");
+    assertThat(interrupted.availablePermits()).isZero();
+  }
+
+  @Test
+  void workWhoseProgressStallsIsStopped() throws InterruptedException {
+    start(1, 0, SHORT.multipliedBy(2));
+
+    assertThat(fromThePage("half, then wait").hearTheRest())
+        .containsSubsequence("{\"progress\":0.5}", "took too long", "\"status\":503")
+        .doesNotContain("--timeout");
+    interrupted.acquire();
+  }
+
+  @Test
+  void leavingWhileProgressArrivesStopsTheWork() throws IOException, InterruptedException {
+    start(1, 0, LONG.multipliedBy(10));
+    fromThePage("long").close();
+
+    interrupted.acquire();
   }
 
   @Test

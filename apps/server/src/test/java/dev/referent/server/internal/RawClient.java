@@ -58,6 +58,15 @@ final class RawClient implements AutoCloseable {
     }
   }
 
+  /** All that comes until the server closes the connection. */
+  String hearTheRest() {
+    try {
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   @Override
   public void close() throws IOException {
     socket.close();

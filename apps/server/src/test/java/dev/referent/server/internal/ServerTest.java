@@ -11,7 +11,9 @@ import dev.referent.tasks.internal.OptionTable;
 import dev.referent.tasks.internal.OutputFormats;
 import dev.referent.tasks.internal.Task;
 import dev.referent.tasks.internal.TaskOption;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -197,6 +199,58 @@ class ServerTest {
   }
 
   @Test
+  void aShortRequestIsAnsweredWhileALongOneHasEveryCore() throws IOException, InterruptedException {
+    start();
+    String novel = "{\"text\":\"" + "Ines met Tomas. She thanked him. ".repeat(12_000) + "\"}";
+    try (BufferedReader lines =
+        new BufferedReader(
+            new InputStreamReader(
+                CLIENT
+                    .send(
+                        to(PageApi.PATH).POST(HttpRequest.BodyPublishers.ofString(novel)).build(),
+                        HttpResponse.BodyHandlers.ofInputStream())
+                    .body(),
+                StandardCharsets.UTF_8))) {
+      assertThat(lines.readLine()).startsWith("{\"progress\":0.");
+      json(post("/v1/resolve", SHORT), 200);
+      while (lines.ready()) {
+        assertThat(lines.readLine()).startsWith("{\"progress\":");
+      }
+      assertThat(lines.readLine()).startsWith("{\"progress\":");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{'name':'a.conllu','text':'Ines sang.'}|This could not be read. Line 1: ",
+        "{'name':'a.jsonl','text':'{}\\n{}'}|Line 1: ",
+        "{'name':'a.conll','text':' '}|no document",
+        "{'name':'a.ann','text':'T1'}|open the text itself",
+        "{'text':'Ines','options':{'engine':'sieve'}}|Try the default ones"
+      })
+  void thePagesRouteSpeaksToAVisitor(String body, String words) throws IOException {
+    start();
+
+    assertThat(json(post(PageApi.PATH, body.replace('\'', '"')), 400).path("error").asText())
+        .contains(words)
+        .doesNotContain("--", "option");
+  }
+
+  @Test
+  void thePageOffersOnlyTheEnginesThatARecipeHas() {
+    start();
+    try (Resolver paper =
+        Resolver.builder().language("zh").engine("clustering").recipe("paper").build()) {
+      Reply page = FrontPage.of(paper, Options.defaults(), new Limits(1, 1, 1, Duration.ZERO));
+
+      assertThat(new String(page.body(), StandardCharsets.UTF_8).replace("&quot;", ""))
+          .contains("pairwise:[]", "clustering:[wang-ngai]");
+    }
+  }
+
+  @Test
   void aTokenGuardsEverythingThatTakesText() throws IOException {
     start("sesame");
     json(post("/v1/resolve", SHORT), 401);
@@ -206,6 +260,7 @@ class ServerTest {
                 .header("Authorization", "Bearer barley")
                 .POST(HttpRequest.BodyPublishers.ofString(SHORT))),
         401);
+    json(post(PageApi.PATH, SHORT), 401);
     assertThat(post("/", "Ines sang.").join().statusCode()).isEqualTo(401);
     json(
         send(

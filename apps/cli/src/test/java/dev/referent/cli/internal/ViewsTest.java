@@ -77,6 +77,14 @@ class ViewsTest {
   }
 
   @Test
+  void thePageTellsAMissedLinkFromAMissedMention() {
+    String gold = Run.json("{'text':'Ines met Tomas','clusters':[[[0,4],[9,14]]]}");
+
+    assertThat(resolve(gold, "--from", "jsonl", "--to", "html").out())
+        .contains("data-fault=\"missed link\">Tomas");
+  }
+
+  @Test
   void rewriteGivesEditsInTheInputsUnit() throws IOException {
     JsonNode line =
         Run.fed(

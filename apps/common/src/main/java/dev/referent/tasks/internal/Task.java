@@ -11,6 +11,7 @@ import dev.referent.core.Rewrite;
 import dev.referent.core.RewriteOptions;
 import dev.referent.core.Span;
 import dev.referent.core.internal.labels.LabelledMention;
+import dev.referent.formats.internal.Format;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.Hints;
 import dev.referent.formats.internal.document.SourceDocument;
@@ -37,6 +38,13 @@ public record Task(
 
   public Task with(Options other) {
     return new Task(other, rewriting, flags, markup);
+  }
+
+  /** To show errors against gold labels, a page must know of the mentions that were left alone. */
+  public Task writing(Format format, SourceDocument source) {
+    return format == Format.HTML && source.annotated()
+        ? with(options.withExplanations(true))
+        : this;
   }
 
   public Task reportingTo(DoubleConsumer progress) {

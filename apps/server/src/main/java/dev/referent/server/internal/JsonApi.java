@@ -66,8 +66,8 @@ record JsonApi(Resolver resolver, Task defaults) {
                   ++number,
                   (own, source) ->
                       action == Action.REWRITE
-                          ? forFormat(format, own, source).rewrite(resolver, source)
-                          : forFormat(format, own, source).resolve(resolver, source));
+                          ? own.writing(format, source).rewrite(resolver, source)
+                          : own.writing(format, source).resolve(resolver, source));
           writer.write(result, out, leftOut::add);
         } catch (BadDocumentException e) {
           if (!body.isArray() || format != Format.JSONL) {
@@ -82,13 +82,6 @@ record JsonApi(Resolver resolver, Task defaults) {
     }
     return Reply.of(to.equals(JSON) ? Reply.JSON : format.mediaType(), out.toString())
         .leavingOut(leftOut);
-  }
-
-  /** To show errors against gold labels, a page must know of the mentions that were left alone. */
-  static Task forFormat(Format format, Task task, SourceDocument source) {
-    return format == Format.HTML && source.annotated()
-        ? task.with(task.options().withExplanations(true))
-        : task;
   }
 
   static JsonNode body(Call call) {

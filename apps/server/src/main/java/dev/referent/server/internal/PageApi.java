@@ -36,7 +36,7 @@ record PageApi(Resolver resolver, Task defaults) {
     for (SourceDocument source : sources) {
       int before = done;
       results.add(
-          JsonApi.forFormat(Format.HTML, task, source)
+          task.writing(Format.HTML, source)
               .reportingTo(
                   share -> call.progress().report((before + share * weight(source)) / total))
               .rewrite(resolver, source));

@@ -62,7 +62,11 @@ public final class ResolveCommand implements Subcommand {
               format,
               () -> OutputFormats.forEntities(format, headed),
               (source, progress) ->
-                  setup.task().reportingTo(progress).resolve(setup.resolver(), source),
+                  setup
+                      .task()
+                      .writing(format, source)
+                      .reportingTo(progress)
+                      .resolve(setup.resolver(), source),
               false));
     }
   }

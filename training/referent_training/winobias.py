@@ -1,4 +1,4 @@
-"""Measures the WinoBias gap: python -m referent_training.winobias FOLDER [FLAGS OF RESOLVE]."""
+"""Measures the WinoBias gap: python -m referent_training.winobias FOLDER SPLIT [FLAG...]."""
 
 import json
 import re
@@ -42,10 +42,10 @@ def accuracy(file: Path, flags: list[str]) -> float:
     return 100 * right / len(sentences)
 
 
-def main(folder: str, *flags: str) -> None:
+def main(folder: str, split: str, *flags: str) -> None:
     for kind in ("type1", "type2"):
         pro, anti = (
-            accuracy(Path(folder, f"{side}_stereotyped_{kind}.txt.test"), list(flags))
+            accuracy(Path(folder, f"{side}_stereotyped_{kind}.txt.{split}"), list(flags))
             for side in ("pro", "anti")
         )
         print(f"{kind}: stereotyped {pro:.1f}, anti-stereotyped {anti:.1f}, gap {pro - anti:.1f}")

@@ -8,9 +8,9 @@ from .near_names import with_near_names
 from .people import People
 from .typing_habits import lower_cased, respaced
 
-SHARE_RENAMED = 0.6
+SHARE_RENAMED = 0.7
 SHARE_OF_RENAMED_WITH_GENDERS_SWAPPED = 0.7
-SHARE_WITH_OTHER_OCCUPATIONS = 0.2
+SHARE_WITH_OTHER_OCCUPATIONS = 0.3
 SHARE_WITH_NEAR_NAMES = 0.25
 SHARE_LOWER_CASED = 0.06
 SHARE_RESPACED = 0.5

@@ -23,12 +23,18 @@ _OTHER_CLUE = {"name=MALE": "name=FEMALE", "name=FEMALE": "name=MALE"}
 _NAME_CLUE = 4
 # Each starts with a consonant, so that "a" before it stays right.
 _OCCUPATIONS = (
-    "baker banker barber butcher carpenter cashier chemist clerk coach cook dancer dentist "
-    "designer director doctor driver farmer florist gardener judge lawyer librarian manager "
-    "mechanic midwife miner nanny nurse painter pilot plumber professor programmer receptionist "
-    "reporter sailor scientist secretary singer soldier surgeon tailor teacher technician "
-    "therapist typist welder writer"
+    "baker banker barber bartender beautician bookkeeper builder butcher captain caregiver "
+    "carpenter cashier chef chemist chief cleaner clerk coach consultant cook counselor dancer "
+    "decorator dentist designer detective developer dietitian director doctor driver farmer "
+    "firefighter florist gardener guard hairdresser historian housekeeper hygienist janitor "
+    "journalist judge laborer lawyer librarian machinist manager mathematician mechanic midwife "
+    "miner model musician nanny nurse painter paralegal pharmacist physician physicist pilot "
+    "plumber politician president professor programmer psychologist publicist receptionist "
+    "reporter sailor scientist secretary senator singer soldier stylist supervisor surgeon tailor "
+    "teacher technician teller therapist trucker tutor typist veterinarian volunteer welder "
+    "writer"
 )
+OCCUPATIONS = _OCCUPATIONS.split()
 
 
 def is_first_name(word: str, clues: list[str]) -> bool:
@@ -83,8 +89,7 @@ class People:
 
     @staticmethod
     def with_other_occupations(document: Document, rng: random.Random) -> Document:
-        occupations = _OCCUPATIONS.split()
-        other = dict(zip(occupations, rng.sample(occupations, len(occupations)), strict=True))
+        other = dict(zip(OCCUPATIONS, rng.sample(OCCUPATIONS, len(OCCUPATIONS)), strict=True))
         other |= {f"{word}s": f"{swapped}s" for word, swapped in other.items()}
         words = [
             other.get(word, word) if "class=person" in clues else word

@@ -3,6 +3,7 @@ package dev.referent.cli.internal;
 import dev.referent.cli.internal.options.Converters;
 import dev.referent.cli.internal.options.InputOptions;
 import dev.referent.cli.internal.options.ModelOptions;
+import dev.referent.cli.internal.pipe.PipeCommand;
 import dev.referent.cli.internal.resolve.ConvertCommand;
 import dev.referent.cli.internal.resolve.ExplainCommand;
 import dev.referent.cli.internal.resolve.LinkCommand;
@@ -141,6 +142,7 @@ public final class Main {
             new AblateCommand(),
             new ConvertCommand(),
             new ServeCommand(),
+            new PipeCommand(),
             new InfoCommand(),
             new CompletionCommand(() -> parser(new String[0])),
             new PrepareCommand(),

@@ -23,6 +23,7 @@
   <modules>
     <module>java</module>
     <module>langchain4j</module>
+    <module>spring-ai</module>
     <module>spring-boot</module>
   </modules>
 

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>example-langchain4j</artifactId>
-  <description>Rewrites documents before LangChain4j splits them.</description>
+  <description>Rewrites documents before LangChain4j splits them, and follow-up questions before it searches.</description>
 
   <dependencies>
     <dependency>

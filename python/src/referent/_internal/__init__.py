@@ -1,0 +1,1 @@
+"""What is not for users, and may change in any release."""

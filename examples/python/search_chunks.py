@@ -1,4 +1,4 @@
-"""Shows what rewriting does for a BM25 index. It needs bm25s, and `referent` on the PATH.
+"""Shows what rewriting does for a BM25 index. It needs bm25s and Referent's Python package.
 
     python search_chunks.py LABELLED.jsonl
 
@@ -9,13 +9,14 @@ to search for and the chunks that should be found: Referent sees nothing but the
 
 import json
 import re
-import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 import bm25s
+
+from referent import Resolver
 
 CHUNK = re.compile(r"\S.{120,}?[.!?][\"”’)]*(?=\s)|\S.*", re.DOTALL)
 NAME = re.compile(r"(?:[Tt]he )?([A-Z][\w.&-]+(?: (?:of )?[A-Z\d][\w.&-]*){0,4})(?:['’]s?)?")
@@ -25,11 +26,8 @@ NO_NAME = re.compile(
 
 
 def rewritten(requests: list[dict[str, Any]]) -> list[str]:
-    lines = "".join(json.dumps(request) + "\n" for request in requests)
-    command = ["referent", "rewrite", "--from", "jsonl"]
-    output = subprocess.check_output(command, input=lines, encoding="utf-8")
-    results = (json.loads(line) for line in output.split("\n") if line)
-    return [chunk for result in results for chunk in result["rewritten_chunks"]]
+    with Resolver() as resolver:
+        return [chunk.text for each in resolver.rewrite_all(requests) for chunk in each.chunks]
 
 
 def name_of(mentions: list[str]) -> str | None:

@@ -2,12 +2,12 @@
 
 import argparse
 import json
+import os
 import re
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from itertools import islice
 from pathlib import Path
 
@@ -32,10 +32,11 @@ def short_texts(corpus: Path) -> list[str]:
     return texts
 
 
-def seconds(command: list[str]) -> float:
-    start = time.perf_counter()
+def seconds(command: list[str]) -> dict[str, float]:
+    before = os.times()
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
+    spent = [now - then for now, then in zip(os.times(), before, strict=True)]
+    return {"the clock": spent[-1], "processor time": sum(spent[:-1])}
 
 
 def main() -> None:
@@ -52,8 +53,13 @@ def main() -> None:
         command = [sys.executable, "-m", "referent", "resolve", str(path), *flags]
         program = [sys.executable, "-c", PROGRAM, str(path), arguments.engine]
         rounds = [(seconds(command), seconds(program)) for _ in range(arguments.rounds)]
-    theirs, ours = (TEXTS / statistics.median(times) for times in zip(*rounds, strict=True))
-    print(f"texts a second: command {theirs:.0f}, Python {ours:.0f} ({ours / theirs:.0%})")
+    for measure in rounds[0][0]:
+        theirs, ours = (
+            TEXTS / statistics.median(run[measure] for run in runs)
+            for runs in zip(*rounds, strict=True)
+        )
+        rates = f"command {theirs:.0f}, Python {ours:.0f} ({ours / theirs:.0%})"
+        print(f"texts a second, by {measure}: {rates}")
 
 
 if __name__ == "__main__":

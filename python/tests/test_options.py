@@ -63,6 +63,7 @@ def test_a_wrong_option_of_a_call(resolver, options, error, words):
     ("options", "words"),
     [
         ({"model": "absent.model"}, "absent.model"),
+        ({"names": ["Ines"]}, "path of a file"),
         ({"threads": 0}, "threads"),
         ({"token": "t"}, "needs a url"),
     ],

@@ -3,6 +3,9 @@
 import itertools
 import re
 import shutil
+import sys
+
+import pytest
 
 
 def test_the_readmes_commands(shell, snippets, clone, tmp_path):
@@ -24,6 +27,21 @@ def test_the_readmes_java(shell, snippets, installed, tmp_path):
     assert "Ada admired Babbage's engine." in shell(
         f"java -cp '{installed}/lib/referent.jar' Main.java"
     )
+
+
+@pytest.mark.parametrize("page", ["README.md", "python/README.md"])
+def test_the_readmes_python(shell, snippets, page):
+    (block,) = snippets(page, "python")
+
+    assert "Ada admired Babbage's engine." in shell(f"'{sys.executable}' -", block)
+
+
+def test_the_python_manual(shell, snippets, server):
+    """Its blocks run as one program. A comment after a print is what that prints."""
+    code = "".join(snippets("docs/python.md", "python")).replace("http://localhost:9000", server)
+    printed = re.findall(r"print\(.*\)  # (.*)", code)
+
+    assert shell(f"'{sys.executable}' -", code).splitlines() == printed
 
 
 def test_the_guide_from_pre_labelling_to_a_model(shell, snippets, tmp_path):

@@ -59,11 +59,11 @@ def test_spring_boot(shell, clone):
     assert "Ines sang. Ines left.\n林小梅到了。林小梅笑了。\n" in output
 
 
-def test_python(shell, clone):
-    script = f"'{sys.executable}' '{clone}/examples/python/rewrite_lines.py'"
-    lines = "Ines sang. She left.\nThe pump failed. It leaks.\n"
+def test_a_script_keeps_the_command_open(shell, snippets):
+    (code,) = snippets("docs/cli.md", "python")
+    output = shell(f"'{sys.executable}' -", code.replace("./referent", "referent"))
 
-    assert shell(script, lines) == "Ines sang. Ines left.\nThe pump failed. The pump leaks.\n"
+    assert output == "[[[0, 4], [11, 14]]]\n"
 
 
 def test_rewriting_lets_a_search_find_more(shell, clone, tmp_path):

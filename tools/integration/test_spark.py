@@ -9,7 +9,9 @@ from pathlib import Path
 import pyspark
 import pytest
 from pyspark.errors import IllegalArgumentException
-from pyspark.sql import DataFrame, SparkSession
+from pyspark.sql import DataFrame, SparkSession, functions
+
+import referent.spark
 
 CLUSTER = "local-cluster[2,1,1024]"
 DOCUMENTS = [
@@ -95,7 +97,44 @@ def test_the_docs_pyspark_code(spark, snippets):
 
     assert names["rewritten"].first().text == "Ines sang. Ines left."
     assert names["resolved"].first().predicted_clusters == [[[0, 4], [11, 14]]]
-    assert "text" in spark.sql("SELECT referent_resolve(NULL).error").first()[0]
+    assert [row.name for row in names["table"].collect()] == ["Ines"]
+    assert "NoneType" in spark.sql("SELECT referent_resolve(NULL).error").first()[0]
+
+
+def test_the_jars_sql_functions(spark):
+    spark._jvm.dev.referent.spark.ReferentSpark.register(spark._jsparkSession, {})
+    query = (
+        "SELECT referent_rewrite('Ines sang. She left.').rewritten, referent_resolve(NULL).error"
+    )
+    rewritten, error = spark.sql(query).first()
+
+    assert rewritten == "Ines sang. Ines left."
+    assert "'text'" in error
+
+
+def test_the_python_functions_give_what_the_jar_gives(spark, tmp_path):
+    (tmp_path / "in.jsonl").write_text("".join(LINES.splitlines(keepends=True)[:5]))
+    documents = spark.read.json(str(tmp_path / "in.jsonl"))
+    options = {"engine": "pairwise", "singletons": True}
+    result = referent.spark.rewrite(functions.struct("*"), **options)
+    ours = documents.select(result.alias("result")).select("result.*").drop("rewritten_messages")
+    from_jar = spark._jvm.dev.referent.spark.ReferentSpark.rewrite(documents._jdf, options)
+    jars = DataFrame(from_jar, spark).drop(*documents.columns)
+
+    assert ours.schema == jars.schema
+    assert ours.collect() == jars.collect()
+
+
+def test_the_python_functions_take_chats_and_bytes_and_check_their_options(spark):
+    chat = "array(named_struct('role', 'user', 'content', 'Ines sang. She left.'))"
+    documents = spark.sql(f"SELECT named_struct('messages', {chat}) AS chat, X'FF' AS bytes")
+    columns = (referent.spark.rewrite(name, engine="pairwise") for name in documents.columns)
+    good, bad = documents.select(*columns).first()
+
+    assert good.rewritten_messages[0].content == "Ines sang. Ines left."
+    assert "UTF-8" in bad.error
+    with pytest.raises(referent.OptionError, match="unknown engine"):
+        referent.spark.resolve("text", engine="x")
 
 
 def test_a_wrong_option_fails_on_the_driver(spark):
@@ -104,8 +143,8 @@ def test_a_wrong_option_fails_on_the_driver(spark):
 
 
 def resolve(spark, documents, **options):
-    referent = spark._jvm.dev.referent.spark.ReferentSpark
-    return DataFrame(referent.resolve(documents._jdf, {"engine": "pairwise"} | options), spark)
+    in_java = spark._jvm.dev.referent.spark.ReferentSpark
+    return DataFrame(in_java.resolve(documents._jdf, {"engine": "pairwise"} | options), spark)
 
 
 def test_options_keep_their_python_types(spark):
@@ -171,3 +210,7 @@ def test_results_link_as_the_command_links_them(shell, spark, tmp_path):
 
     expected = shell("referent link in.jsonl --engine pairwise").splitlines()
     assert [row.asDict(recursive=True) for row in rows] == [json.loads(line) for line in expected]
+
+    with_a_null = results.select("doc_key", "text").union(spark.sql("SELECT 'none', NULL"))
+    with pytest.warns(referent.ReferentWarning, match="^none: "):
+        assert referent.spark.link(with_a_null, engine="pairwise").collect() == rows

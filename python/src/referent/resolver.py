@@ -52,7 +52,10 @@ class Resolver:
     ) -> None:
         query = requests.query(options, requests.EVERY_OPTION)
         # A process that is started later may be in another folder.
-        query |= {name: os.path.abspath(query[name]) for name in query.keys() & FILE_OPTIONS}
+        for name in query.keys() & FILE_OPTIONS:
+            if not isinstance(options.get(name), str | os.PathLike):
+                raise OptionError(f"{name} must be the path of a file")
+            query[name] = os.path.abspath(query[name])
         if threads is not None:
             if not str(threads).isdecimal() or threads < 1:
                 raise OptionError(f"threads must be a whole number from 1, and not {threads!r}")

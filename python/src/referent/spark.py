@@ -3,17 +3,17 @@
 import json
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict
+from contextlib import closing
 from typing import TYPE_CHECKING, Any, Unpack
 
 from pyspark.sql import Column, DataFrame, Row, SparkSession, functions
 
-from referent._internal import spark_schemas
+from referent._internal import requests, spark_schemas
+from referent._internal.local import Local
 from referent._internal.spark_worker import Work
 from referent.documents import Document
 from referent.errors import ReferentError, ReferentWarning
 from referent.options import ResolverOptions
-from referent.resolver import Resolver
 from referent.table import LinkedEntity
 
 if TYPE_CHECKING:
@@ -52,28 +52,24 @@ def link(
     fields = functions.struct(*(c for c in documents.columns if c in Document.__annotations__))
     line = functions.udf(Work("resolve", {**options, "singletons": True}).line, useArrow=False)
     results = documents.select("doc_key", line(fields)).persist()
+    joining = requests.query({"confidence": options.get("confidence")}, requests.PER_CALL)
     try:
         # The driver asks for one partition at a time, so all are made first, side by side.
         results.count()
-        with Resolver() as resolver:
-            table = resolver.link(
-                _succeeded(results.toLocalIterator()),
-                extend=extend,
-                confidence=options.get("confidence"),
-            )
+        with closing(Local({})) as linker:
+            lines = _succeeded(results.toLocalIterator())
+            table = linker.link(lines, requests.to_json(list(extend)), joining)
     finally:
         results.unpersist()
-    rows = [asdict(entity) for entity in table]
-    return documents.sparkSession.createDataFrame(rows, spark_schemas.LINKED)
+    return documents.sparkSession.createDataFrame(json.loads(table), spark_schemas.LINKED)
 
 
-def _succeeded(results: Iterable[Row]) -> Iterator[dict[str, Any]]:
+def _succeeded(results: Iterable[Row]) -> Iterator[bytes]:
     for key, line in results:
-        fields = json.loads(line)
-        if "error" in fields:
-            warnings.warn(f"{key}: {fields['error']}", ReferentWarning, stacklevel=2)
+        if error := json.loads(line).get("error"):
+            warnings.warn(f"{key}: {error}", ReferentWarning, stacklevel=2)
         else:
-            yield fields
+            yield line.rstrip().encode()
 
 
 def _function(action: str, options: Mapping[str, Any]) -> "UserDefinedFunctionLike":

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import closing
 from functools import cache
 from typing import Any
 
@@ -20,11 +21,8 @@ class Work:
         self._action = action
         self._query = {name: query.pop(name) for name in query.keys() & requests.PER_CALL}
         self._fixed = frozenset(query.items())
-        backend = Local(query)
-        try:
+        with closing(Local(query)) as backend:
             backend.check(self._query)
-        finally:
-            backend.close()
 
     def line(self, document: object) -> str:
         """The line that the command would write, or else only an `error`."""

@@ -38,7 +38,7 @@ class Resolver:
     """Resolves and rewrites texts in one Java process, or on the server at `url`.
 
     Make one and share it between threads. Its options are the defaults of every call. `threads` is
-    how many documents are worked on at once: by default one for each core, or 8 on a server.
+    how many cores to use, by default all; or how many requests a server gets at once, by default 8.
     A pickled copy has the same options, and starts a process of its own when it is first used.
     """
 

@@ -42,7 +42,7 @@ record Actions(Setup setup, int threads) {
   private Supplier<String> plan(Request request) {
     Map<String, String> options = new LinkedHashMap<>(request.options());
     Format format = OutputFormats.named(Objects.requireNonNullElse(options.remove("to"), "jsonl"));
-    Task task = setup.task().with(options);
+    Task task = setup.task().with(setup.task().options().withThreads(threads)).with(options);
     setup.resolver().check(task.options());
     double linkConfidence =
         options.containsKey("confidence")
@@ -51,10 +51,12 @@ record Actions(Setup setup, int threads) {
     return switch (request.action()) {
       case "check" -> () -> Integer.toString(threads);
       case "resolve" ->
-          () ->
-              written(
-                  task.resolve(setup.resolver(), document(request.json(), 1)),
-                  OutputFormats.forEntities(format, false));
+          () -> {
+            SourceDocument source = document(request.json(), 1);
+            return written(
+                task.writing(format, source).resolve(setup.resolver(), source),
+                OutputFormats.forEntities(format, false));
+          };
       case "rewrite" ->
           () ->
               written(task.rewrite(setup.resolver(), document(request.json(), 1)), format.writer());

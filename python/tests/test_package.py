@@ -19,4 +19,4 @@ def test_no_library_is_imported_until_it_is_used():
     imported = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
 
     assert "referent.resolver" in imported
-    assert not imported & {"spacy", "langchain_core", "llama_index", "pyspark", "tqdm"}
+    assert not imported & {"spacy", "langchain_core", "llama_index", "pyspark", "progressbar"}

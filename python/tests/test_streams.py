@@ -88,4 +88,4 @@ def test_the_progress_bar(resolver, capsys):
     assert capsys.readouterr() == ("", "")
 
     list(resolver.resolve_all(["Hi", "Ho"], progress=True))
-    assert "2/2" in capsys.readouterr().err
+    assert "2 of 2" in capsys.readouterr().err

@@ -40,7 +40,8 @@ record Worker(Resolver resolver, Task task) {
                   option.type().kind() == ValueType.Kind.FILE ? located(value) : value);
         });
     Setup setup = SETUPS.computeIfAbsent(fixed, Worker::open);
-    Task task = setup.task().with(own);
+    // Spark gives a task one core, however many the machine has.
+    Task task = setup.task().with(setup.task().options().withThreads(1)).with(own);
     setup.resolver().check(task.options());
     return new Worker(setup.resolver(), task);
   }

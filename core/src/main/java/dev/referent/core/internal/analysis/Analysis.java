@@ -76,6 +76,11 @@ public final class Analysis {
     return (int) LINE_BREAK.matcher(gap).results().count();
   }
 
+  /** Whether the token starts both a sentence and a line. */
+  public boolean startsLine(int index) {
+    return index == sentenceStart(token(index).sentence()) && lineBreaksBefore(index) > 0;
+  }
+
   /** The first token that the span touches, or the number of tokens if it lies after them all. */
   public int firstTokenOf(Span span) {
     return firstWhere(size(), i -> token(i).span().end() > span.start());

@@ -195,7 +195,8 @@ public final class EntityAssembler {
         (first && !groups.containsKey(span)) || Double.isNaN(linked.probability())
             ? OptionalDouble.empty()
             : OptionalDouble.of(linked.probability()),
-        linked.rivals());
+        linked.rivals(),
+        linked.leaning());
   }
 
   /** The commonest value, the earliest on a tie; the mentions that know best count more. */

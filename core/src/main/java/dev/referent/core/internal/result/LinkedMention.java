@@ -4,7 +4,9 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Phrase;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param standsAlone whether it is surely a mention even if nothing links to it
  * @param subtype the scheme's own label for its entity type, if the model knows such labels
  * @param rivals the entities that it might belong to, the likeliest first
+ * @param leaning the antecedents that the engine weighed, before they were pooled into rivals
  */
 public record LinkedMention(
     Span span,
@@ -22,7 +25,8 @@ public record LinkedMention(
     double probability,
     boolean standsAlone,
     @Nullable String subtype,
-    List<Rival> rivals) {
+    List<Rival> rivals,
+    Leaning leaning) {
   /** For an engine whose links have none. */
   public static final double NO_PROBABILITY = Double.NaN;
 
@@ -43,7 +47,7 @@ public record LinkedMention(
       double probability,
       boolean standsAlone,
       @Nullable String subtype) {
-    this(span, phrase, antecedent, probability, standsAlone, subtype, List.of());
+    this(span, phrase, antecedent, probability, standsAlone, subtype, List.of(), Leaning.NONE);
   }
 
   public static LinkedMention unlinked(Span span, Phrase phrase) {
@@ -51,11 +55,25 @@ public record LinkedMention(
   }
 
   public LinkedMention linkedTo(int other, double chance) {
-    return new LinkedMention(span, phrase, other, chance, standsAlone, subtype, rivals);
+    return new LinkedMention(span, phrase, other, chance, standsAlone, subtype, rivals, leaning);
+  }
+
+  public LinkedMention leaningOn(Leaning other) {
+    return new LinkedMention(
+        span, phrase, antecedent, probability, standsAlone, subtype, rivals, other);
   }
 
   public LinkedMention standingAlone() {
-    return new LinkedMention(span, phrase, antecedent, probability, true, subtype, rivals);
+    return new LinkedMention(span, phrase, antecedent, probability, true, subtype, rivals, leaning);
+  }
+
+  /** The index of each, by its span. */
+  public static Map<Span, Integer> positions(List<LinkedMention> mentions) {
+    Map<Span, Integer> positions = new HashMap<>();
+    for (int i = 0; i < mentions.size(); i++) {
+      positions.putIfAbsent(mentions.get(i).span, i);
+    }
+    return positions;
   }
 
   /** Those that stand alone or have a link. The rest are spans that the engine only weighed. */

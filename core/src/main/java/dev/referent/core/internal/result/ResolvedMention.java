@@ -15,7 +15,8 @@ public record ResolvedMention(
     MentionKind kind,
     Optional<Span> antecedent,
     OptionalDouble probability,
-    List<LinkedMention.Rival> rivals)
+    List<LinkedMention.Rival> rivals,
+    Leaning leaning)
     implements Mention {
   public ResolvedMention(
       String text,
@@ -24,7 +25,7 @@ public record ResolvedMention(
       MentionKind kind,
       Optional<Span> antecedent,
       OptionalDouble probability) {
-    this(text, span, head, kind, antecedent, probability, List.of());
+    this(text, span, head, kind, antecedent, probability, List.of(), Leaning.NONE);
   }
 
   @Override

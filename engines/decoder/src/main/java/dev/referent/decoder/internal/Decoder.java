@@ -11,9 +11,9 @@ import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.result.Identity;
+import dev.referent.core.internal.result.Leaning;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.decoder.internal.cast.Cast;
-import dev.referent.decoder.internal.cast.Leaning;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.learning.internal.Softmax;
 import java.util.ArrayList;
@@ -30,8 +30,6 @@ import org.jspecify.annotations.Nullable;
  * {@link #place}.
  */
 public final class Decoder<M extends Mentioned> {
-  private static final int KEPT_RIVALS = 5;
-  private static final double NEGLIGIBLE_PROBABILITY = 0.01;
 
   /**
    * What an engine makes of a mention.
@@ -55,7 +53,6 @@ public final class Decoder<M extends Mentioned> {
   private final Identities identities;
   private final List<LinkedMention> linked = new ArrayList<>();
   private final List<Explanation> explanations = new ArrayList<>();
-  private final List<Leaning> leanings = new ArrayList<>();
 
   public Decoder(Language language, Analysis analysis, Decision tuned, LinkOptions options) {
     this.language = language;
@@ -105,28 +102,21 @@ public final class Decoder<M extends Mentioned> {
   /** Decides about the next mention, and returns its entity. */
   public EntityState<M> place(M mention, Choice<M> choice) {
     Interruption.check();
-    List<Rival> rivals = Rival.among(choice.offers, choice.scores);
-    rivals = rivals.subList(0, Math.min(KEPT_RIVALS, rivals.size()));
-    double probability = rivals.isEmpty() ? 0 : probability(rivals.get(0));
+    float[] chances = Softmax.of(choice.scores);
+    IntFunction<Span> offered = offer -> choice.offers.get(offer).antecedent().span();
+    List<Rival> rivals =
+        Rival.likeliest(
+            Rival.among(choice.offers.size(), offer -> choice.offers.get(offer).entity(), chances));
+    double probability = rivals.isEmpty() ? 0 : rivals.get(0).probability(calibration);
     Offer<M> chosen =
         rivals.isEmpty() || probability < threshold
             ? null
             : choice.offers.get(rivals.get(0).offer());
-    if (Cast.isDue(analysis)) {
-      leanings.add(
-          Leaning.of(offer -> choice.offers.get(offer).position(), Softmax.of(choice.scores)));
-    }
+
     if (options.explain()) {
       explanations.add(explanation(mention, choice, rivals));
     }
-    List<LinkedMention.Rival> kept = new ArrayList<>(1);
-    for (Rival rival : rivals) {
-      float chance = (float) probability(rival);
-      if (chance < NEGLIGIBLE_PROBABILITY) {
-        break;
-      }
-      kept.add(new LinkedMention.Rival(antecedent(choice, rival), chance));
-    }
+
     linked.add(
         new LinkedMention(
             mention.span(),
@@ -135,7 +125,8 @@ public final class Decoder<M extends Mentioned> {
             probability,
             mention.standsAlone(),
             choice.subtype,
-            List.copyOf(kept)));
+            Rival.kept(rivals, offered, calibration),
+            Leaning.of(offered, chances)));
     EntityState<M> entity =
         chosen == null ? new EntityState<>(mention) : chosen.entity().add(mention);
     if (entity.identity == null) {
@@ -158,8 +149,8 @@ public final class Decoder<M extends Mentioned> {
   public Links finish(@Nullable Map<Integer, Membership> groups) {
     Settlement settlement = new Settlement(language, analysis, constraints, linked);
     settlement.followCues();
-    if (!leanings.isEmpty()) {
-      settlement.settleCast(new Redecoding(leanings, calibration, threshold));
+    if (!linked.isEmpty() && Cast.isDue(analysis)) {
+      settlement.settleCast(calibration, threshold);
     }
     return settlement.finish(identities, options, explanations, groups);
   }
@@ -172,18 +163,10 @@ public final class Decoder<M extends Mentioned> {
             .<Explanation.Rival>map(
                 rival ->
                     new Reasons.Scored(
-                        antecedent(choice, rival),
+                        choice.offers.get(rival.offer()).antecedent().span(),
                         choice.scores[rival.offer()],
-                        probability(rival),
+                        rival.probability(calibration),
                         choice.shares.apply(rival.offer())))
             .toList());
-  }
-
-  private Span antecedent(Choice<M> choice, Rival rival) {
-    return choice.offers.get(rival.offer()).antecedent().span();
-  }
-
-  private double probability(Rival rival) {
-    return calibration.probability(rival.logOdds());
   }
 }

@@ -1,13 +1,14 @@
 package dev.referent.decoder.internal;
 
 import dev.referent.core.Gender;
+import dev.referent.core.internal.analysis.Genders;
 
 /** Which of male and female has been seen more often. */
 public final class GenderTally {
   private int maleOverFemale;
 
   public void add(Gender gender) {
-    maleOverFemale += weight(gender);
+    maleOverFemale += Genders.sign(gender);
   }
 
   public Gender gender() {
@@ -15,10 +16,6 @@ public final class GenderTally {
   }
 
   public boolean opposes(Gender gender) {
-    return maleOverFemale * weight(gender) < 0;
-  }
-
-  private static int weight(Gender gender) {
-    return gender == Gender.MALE ? 1 : gender == Gender.FEMALE ? -1 : 0;
+    return maleOverFemale * Genders.sign(gender) < 0;
   }
 }

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** Makes an entity of each set of members, and parts its plurals from any one member. */
 final class Groups {
@@ -61,9 +60,7 @@ final class Groups {
   /** An engine's groups, after mentions were inserted among those that it had placed. */
   static IntFunction<Optional<Membership>> moved(
       Map<Integer, Membership> found, List<LinkedMention> placed, List<LinkedMention> mentions) {
-    Map<Span, Integer> positions = new HashMap<>();
-    IntStream.range(0, found.isEmpty() ? 0 : mentions.size())
-        .forEach(i -> positions.put(mentions.get(i).span(), i));
+    Map<Span, Integer> positions = found.isEmpty() ? Map.of() : LinkedMention.positions(mentions);
     IntUnaryOperator now = before -> positions.getOrDefault(placed.get(before).span(), before);
     Map<Integer, Membership> moved = new HashMap<>();
     found.forEach(

@@ -1,10 +1,9 @@
 package dev.referent.decoder.internal;
 
 import dev.referent.core.internal.result.LinkedMention;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -13,12 +12,17 @@ import java.util.TreeMap;
  */
 final class Heads {
   private final List<LinkedMention> mentions;
-  private final Set<Integer> antecedents = new HashSet<>();
+  private final BitSet antecedents = new BitSet();
+  private final BitSet found;
   private final NavigableMap<Integer, Integer> byHead = new TreeMap<>();
 
   Heads(List<LinkedMention> mentions) {
     this.mentions = mentions;
-    mentions.forEach(mention -> antecedents.add(mention.antecedent()));
+    found = LinkedMention.found(mentions);
+    mentions.stream()
+        .mapToInt(LinkedMention::antecedent)
+        .filter(i -> i >= 0)
+        .forEach(antecedents::set);
     for (int i = 0; i < mentions.size(); i++) {
       if (!mentions.get(i).phrase().coordinated()) {
         byHead.merge(
@@ -41,13 +45,12 @@ final class Heads {
 
   /** Whether the engine takes it for a mention. */
   boolean isFound(int mention) {
-    return standing(mention) > 0;
+    return found.get(mention);
   }
 
   private int standing(int index) {
-    LinkedMention mention = mentions.get(index);
-    return mention.antecedent() >= 0 || antecedents.contains(index)
+    return mentions.get(index).antecedent() >= 0 || antecedents.get(index)
         ? 2
-        : mention.standsAlone() ? 1 : 0;
+        : found.get(index) ? 1 : 0;
   }
 }

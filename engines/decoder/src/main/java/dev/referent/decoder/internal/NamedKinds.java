@@ -4,7 +4,6 @@ import dev.referent.core.EntityType;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
-import java.util.Objects;
 import java.util.function.BiPredicate;
 
 /** Tells apart names that look alike, by what kind of thing each names where it stands. */
@@ -15,11 +14,7 @@ final class NamedKinds {
     Phrase phrase = mention.phrase();
     return !phrase.isName() || phrase.coordinated()
         ? EntityType.UNKNOWN
-        : language
-            .typeOf(
-                Objects.requireNonNullElse(
-                    mention.subtype(), analysis.token(phrase.head()).semanticClass()))
-            .orElse(EntityType.UNKNOWN);
+        : MentionTypes.of(language, analysis, phrase, mention.subtype());
   }
 
   static boolean areFirmAndProduct(Link link) {

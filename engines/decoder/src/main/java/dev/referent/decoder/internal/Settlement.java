@@ -10,6 +10,7 @@ import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.engine.Reasons;
 import dev.referent.core.internal.engine.Speech;
 import dev.referent.core.internal.result.Identity;
+import dev.referent.core.internal.result.Leaning;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.decoder.internal.cast.Cast;
 import dev.referent.decoder.internal.speech.Dialogue;
@@ -19,6 +20,7 @@ import dev.referent.decoder.internal.speech.QuotedPronouns;
 import dev.referent.decoder.internal.speech.SpeakerModel;
 import dev.referent.decoder.internal.speech.Strangers;
 import dev.referent.decoder.internal.speech.Utterances;
+import dev.referent.learning.internal.Calibration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,7 +30,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,7 @@ public final class Settlement {
   private final List<LinkedMention> placed;
   private final Map<Span, Constraint> movedBy = new HashMap<>();
   private List<LinkedMention> mentions;
+  private @Nullable Dialogue latestDialogue;
 
   Settlement(
       Language language,
@@ -75,12 +77,24 @@ public final class Settlement {
     }
   }
 
-  void settleCast(Redecoding redecoding) {
+  /** A link that a rule has made or broken since the first decoding stands. */
+  void settleCast(Calibration calibration, double threshold) {
     if (constraints.contains(Constraint.CAST)) {
+      List<LinkedMention> leaning =
+          mentions.stream()
+              .map(each -> movedBy.containsKey(each.span()) ? onItsLinkAlone(each) : each)
+              .toList();
       replace(
-          redecoding.withCast(language, analysis, mentions, movedBy.keySet()),
+          new Cast(language, analysis, leaning, calibration, threshold).decode(),
           i -> Constraint.CAST);
     }
+  }
+
+  private LinkedMention onItsLinkAlone(LinkedMention mention) {
+    return mention.leaningOn(
+        mention.antecedent() < 0
+            ? Leaning.NONE
+            : Leaning.onlyOn(mentions.get(mention.antecedent()).span()));
   }
 
   Links finish(
@@ -136,7 +150,11 @@ public final class Settlement {
   }
 
   private Dialogue dialogue(Analysis spoken) {
-    return new Dialogue(new Questions(language, spoken, mentions), SpeakerModel.bundled());
+    if (latestDialogue == null) {
+      latestDialogue =
+          new Dialogue(new Questions(language, spoken, mentions), SpeakerModel.bundled());
+    }
+    return latestDialogue;
   }
 
   private Map<Span, List<Span>> group(@Nullable Map<Integer, Membership> found) {
@@ -147,6 +165,7 @@ public final class Settlement {
                 ? new NamedPairs(language, analysis, mentions)::before
                 : Groups.moved(found, placed, mentions));
     move(groups.places, i -> Constraint.GROUPS);
+    Coordinations.members(analysis, mentions).forEach(groups.members::putIfAbsent);
     mentions = groups.marked(mentions);
     return groups.members;
   }
@@ -211,12 +230,12 @@ public final class Settlement {
 
   private void insert(List<LinkedMention> added) {
     List<LinkedMention> before = mentions;
-    Map<Span, Integer> positions = new HashMap<>();
+
     List<LinkedMention> all =
         Stream.concat(before.stream(), added.stream())
             .sorted(Comparator.comparing(LinkedMention::span))
             .toList();
-    IntStream.range(0, all.size()).forEach(i -> positions.put(all.get(i).span(), i));
+    Map<Span, Integer> positions = LinkedMention.positions(all);
     mentions =
         all.stream()
             .map(
@@ -240,6 +259,7 @@ public final class Settlement {
       }
     }
     mentions = moved;
+    latestDialogue = null;
   }
 
   /** Each takes its antecedent from the final links, so it cannot disagree with the entities. */

@@ -41,6 +41,7 @@ class CastTest {
         "Sir Henry Baskerville = Sir Henry; Sir Charles Baskerville = Sir Charles",
         "Dr. James Mortimer = Mr. James Mortimer = Dr. Mortimer; Mrs. Mortimer",
         "Mrs John Dashwood = Mrs John; John Dashwood = John; Mrs Dashwood",
+        "Hugo Vale = Hugo; Rodger Vale = Rodger; Admiral Vale",
         "Mary Vale = Mary; Martha Vale = Martha"
       })
   void formsGoToTheirBearersWithoutAnyLink(String people) {

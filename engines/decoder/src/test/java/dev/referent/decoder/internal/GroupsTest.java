@@ -34,6 +34,17 @@ class GroupsTest {
     assertThat(text.unwilling("groups").groups()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "[[Bolivia] and [Chile]] signed. [They] agreed., 2",
+    "[[Hearth] & [Hollow]] signed. [They] agreed., 0"
+  })
+  void aCoordinationThatAPluralMeansHasItsConjunctsAsMembers(String marked, int members) {
+    Links links =
+        new Scripted(marked).decode((earlier, later) -> earlier == 0 && later == 3 ? 9 : -9);
+    assertThat(links.groups().values().stream().flatMap(List::stream)).hasSize(members);
+  }
+
   @Test
   void aGroupLeavesTheMemberThatTheScoresGaveItTo() {
     Scripted text = new Scripted("[Ines] met [Tomas]. [They] sold [their] van. [He] left.");

@@ -110,6 +110,15 @@ class SpeechTest {
   }
 
   @Test
+  void aNameThatLeansOnTheNarratorStaysWithItsOtherUses() {
+    Scripted text = new Scripted("[I] sat. Then [Watson] came. [I] rose. Then [Watson] left.");
+    assertThat(
+            text.entities(
+                text.decode((earlier, later) -> earlier > 0 && later - earlier == 1 ? 9 : -9)))
+        .isEqualTo("I = I; Watson = Watson");
+  }
+
+  @Test
   void aGivenNarratorOutranksTheLinks() {
     Scripted text =
         new Scripted("[Tomas] came. [I] waved. They all knew [Ines Varga].").narratedBy("Ines");

@@ -2,6 +2,7 @@ package dev.referent.linking.internal;
 
 import dev.referent.core.EntityType;
 import dev.referent.core.Gender;
+import dev.referent.core.internal.analysis.Genders;
 import dev.referent.core.internal.analysis.NameGrammar;
 import java.util.EnumSet;
 import java.util.Set;
@@ -25,14 +26,9 @@ final class Apart {
 
   /** Even where a document links them. */
   static boolean always(Profile one, Profile other) {
-    return areOpposite(one.gender, other.gender)
+    return Genders.areOpposite(one.gender, other.gender)
         || haveOtherForms(one, other)
         || areOtherGenerations(one.name(), other.name());
-  }
-
-  static boolean areOpposite(Gender one, Gender other) {
-    return (one == Gender.MALE && other == Gender.FEMALE)
-        || (one == Gender.FEMALE && other == Gender.MALE);
   }
 
   /** Siemens AG is not Siemens Ltd. */

@@ -7,6 +7,7 @@ import dev.referent.core.Mention;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Resolution;
 import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Genders;
 import dev.referent.core.internal.analysis.NameGrammar;
 import dev.referent.core.internal.analysis.PersonName;
 import dev.referent.core.internal.engine.Interruption;
@@ -169,7 +170,7 @@ final class Sightings {
           name == null || name.isFull() || !name.title().isEmpty()
               ? List.of()
               : bearers.getOrDefault(name.last(), List.of());
-      if (full.size() == 1 && !Apart.areOpposite(each.toldGender(), full.get(0).toldGender())) {
+      if (full.size() == 1 && !Genders.areOpposite(each.toldGender(), full.get(0).toldGender())) {
         full.get(0).mentions().addAll(each.mentions());
         full.get(0).names().add(each.name());
       } else {

@@ -10,6 +10,7 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Quotation;
 import dev.referent.core.internal.model.BinaryWriter;
+import dev.referent.core.internal.result.Leaning;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.core.internal.result.ResolvedDocument;
 import dev.referent.core.internal.result.ResolvedMention;
@@ -93,7 +94,8 @@ public final class SpeakerFitting {
                       mention.probability().orElse(LinkedMention.NO_PROBABILITY),
                       true,
                       each.getValue().subtype().orElse(null),
-                      ((ResolvedMention) mention).rivals()));
+                      ((ResolvedMention) mention).rivals(),
+                      Leaning.NONE));
             });
     return new Sample(text, basis.analysis(), mentions);
   }

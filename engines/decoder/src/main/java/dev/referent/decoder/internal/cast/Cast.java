@@ -2,22 +2,24 @@ package dev.referent.decoder.internal.cast;
 
 import dev.referent.core.Gender;
 import dev.referent.core.GrammaticalNumber;
+import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.Interruption;
+import dev.referent.core.internal.result.Leaning;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.decoder.internal.GenderTally;
 import dev.referent.decoder.internal.Regrouping;
+import dev.referent.decoder.internal.Rival;
 import dev.referent.decoder.internal.speech.Narrator;
 import dev.referent.decoder.internal.speech.Replies;
 import dev.referent.learning.internal.Calibration;
-import dev.referent.learning.internal.Softmax;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +30,7 @@ public final class Cast {
   private static final int LONG_DOCUMENT = 3000;
   private static final int LONG_STORY = 1500;
   private static final int QUOTATIONS_OF_A_STORY = 3;
-  private static final int KEPT_RIVALS = 5;
-  private static final float NEGLIGIBLE = 0.01f;
+
   private static final double SURE = 0.5;
   private static final double SURE_OF_AN_EPITHET = 0.8;
   private static final int MOST_EPITHETS = 3;
@@ -42,7 +43,7 @@ public final class Cast {
     @Nullable Person person;
     @Nullable Chain joined;
     boolean narrator;
-    int maleOverFemale;
+    final GenderTally told = new GenderTally();
 
     Chain(int number) {
       this.number = number;
@@ -53,11 +54,11 @@ public final class Cast {
     }
   }
 
-  private record Option(Chain chain, int antecedent, float best, double probability) {}
+  private record Option(Chain chain, int antecedent, double probability) {}
 
   private final Analysis analysis;
   private final List<LinkedMention> mentions;
-  private final List<Leaning> leanings;
+  private final Map<Span, Integer> positions;
   private final Calibration calibration;
   private final double threshold;
   private final Forms forms;
@@ -72,15 +73,14 @@ public final class Cast {
       Language language,
       Analysis analysis,
       List<LinkedMention> mentions,
-      List<Leaning> leanings,
       Calibration calibration,
       double threshold) {
     this.analysis = analysis;
     this.mentions = mentions;
-    this.leanings = leanings;
+    positions = LinkedMention.positions(mentions);
     this.calibration = calibration;
     this.threshold = threshold;
-    forms = new Forms(language, analysis, mentions, leanings);
+    forms = new Forms(language, analysis, mentions, positions);
     partners = Replies.partners(language, analysis, mentions);
     new Roster(forms.byName.values(), language.names());
   }
@@ -97,7 +97,9 @@ public final class Cast {
     for (int i = 0; i < mentions.size(); i++) {
       Interruption.check();
       LinkedMention mention = mentions.get(i);
-      List<Option> options = options(i);
+      Leaning leaning = mention.leaning();
+      List<Rival> rivals = rivals(i);
+      List<Option> options = rivals.stream().map(rival -> option(leaning, rival)).toList();
       Form form = forms.of(i);
       Option best =
           options.stream()
@@ -111,8 +113,7 @@ public final class Cast {
               : named(i, form, best);
       Phrase phrase = mention.phrase();
       chain.narrator |= Narrator.isNarrating(analysis, phrase);
-      chain.maleOverFemale +=
-          phrase.toldGender() == Gender.MALE ? 1 : phrase.toldGender() == Gender.FEMALE ? -1 : 0;
+      chain.told.add(phrase.toldGender());
       chains.add(chain);
       Option taken =
           options.stream()
@@ -129,14 +130,8 @@ public final class Cast {
               taken == null ? 0 : byRule ? LinkedMention.NO_PROBABILITY : taken.probability,
               mention.standsAlone(),
               mention.subtype(),
-              options.stream()
-                  .limit(KEPT_RIVALS)
-                  .filter(each -> each.probability >= NEGLIGIBLE)
-                  .map(
-                      each ->
-                          new LinkedMention.Rival(
-                              mentions.get(each.antecedent).span(), (float) each.probability))
-                  .toList()));
+              Rival.kept(rivals, leaning::antecedent, calibration),
+              leaning));
     }
     return Regrouping.apply(
         linked, chains.stream().mapToInt(chain -> chain.current().number).toArray());
@@ -181,10 +176,7 @@ public final class Cast {
             && (place - mentions.get(best.chain.number).phrase().head() <= LONGEST_SCENE
                 || best.chain.narrator
                 || !byPerson.containsKey(person))
-            && person.canBe(
-                best.chain.maleOverFemale > 0
-                    ? Gender.MALE
-                    : best.chain.maleOverFemale < 0 ? Gender.FEMALE : Gender.UNKNOWN);
+            && person.canBe(best.chain.told.gender());
     Chain chain = byPerson.computeIfAbsent(person, unseen -> new Chain(mention));
     chain.person = person;
     if (best != null && introduces) {
@@ -215,44 +207,43 @@ public final class Cast {
   }
 
   /** The likeliest first. The chance of an entity that it cannot join is shared among the rest. */
-  private List<Option> options(int mention) {
-    Leaning leaning = leanings.get(mention);
-    Map<Chain, Option> pooled = new LinkedHashMap<>();
-    double barred = 0;
-    for (int at = 0; at < leaning.antecedents().length; at++) {
-      Chain chain = chains.get(leaning.antecedents()[at]).current();
-      float chance = leaning.chances()[at];
-      boolean partner =
-          partners.getOrDefault(mention, List.of()).stream()
-              .anyMatch(other -> chains.get(other).current().equals(chain));
-      if (partner
-          || (chain.person == null
-              ? partsVoices(mention, chain)
-              : !canMean(mention, chain.person))) {
-        barred += chance;
+  private List<Rival> rivals(int mention) {
+    Leaning leaning = mentions.get(mention).leaning();
+    float[] chances = new float[leaning.size()];
+    for (int at = 0; at < chances.length; at++) {
+      chances[at] = leaning.chance(at);
+    }
+    List<Rival> open = new ArrayList<>();
+    float barred = 0;
+    for (Rival rival :
+        Rival.among(chances.length, at -> chainOf(leaning.antecedent(at)), chances)) {
+      if (canJoin(mention, chainOf(leaning.antecedent(rival.offer())))) {
+        open.add(rival);
       } else {
-        pooled.merge(
-            chain,
-            new Option(chain, leaning.antecedents()[at], chance, chance),
-            (a, b) ->
-                new Option(
-                    chain,
-                    a.best >= b.best ? a.antecedent : b.antecedent,
-                    Math.max(a.best, b.best),
-                    a.probability + b.probability));
+        barred += rival.pooled();
       }
     }
-    double left = Math.max(1 - barred, 0.1);
-    return pooled.values().stream()
-        .map(
-            each ->
-                new Option(
-                    each.chain,
-                    each.antecedent,
-                    each.best,
-                    calibration.probability(Softmax.logOdds(each.probability / left))))
-        .sorted(Comparator.comparingDouble(each -> -each.probability))
-        .toList();
+    float left = Math.max(1 - barred, 0.1f);
+    open.replaceAll(rival -> new Rival(rival.offer(), rival.pooled() / left));
+    return open;
+  }
+
+  private Option option(Leaning leaning, Rival rival) {
+    Span antecedent = leaning.antecedent(rival.offer());
+    return new Option(
+        chainOf(antecedent),
+        Objects.requireNonNull(positions.get(antecedent)),
+        rival.probability(calibration));
+  }
+
+  private Chain chainOf(Span mention) {
+    return chains.get(Objects.requireNonNull(positions.get(mention))).current();
+  }
+
+  private boolean canJoin(int mention, Chain chain) {
+    return partners.getOrDefault(mention, List.of()).stream()
+            .noneMatch(other -> chains.get(other).current().equals(chain))
+        && (chain.person == null ? !partsVoices(mention, chain) : canMean(mention, chain.person));
   }
 
   /** The narrator is not the he or she of the narration. */
@@ -263,7 +254,7 @@ public final class Cast {
             && phrase.toldGender() != Gender.UNKNOWN
             && phrase.agreement().personal()
             && analysis.quotationAt(phrase.head()) < 0
-        : chain.maleOverFemale != 0 && Narrator.isNarrating(analysis, phrase);
+        : chain.told.gender() != Gender.UNKNOWN && Narrator.isNarrating(analysis, phrase);
   }
 
   private boolean canMean(int mention, Person person) {

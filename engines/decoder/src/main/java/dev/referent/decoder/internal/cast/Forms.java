@@ -2,6 +2,7 @@ package dev.referent.decoder.internal.cast;
 
 import dev.referent.core.EntityType;
 import dev.referent.core.Gender;
+import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.NameGrammar;
@@ -10,7 +11,9 @@ import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.result.EntityNames;
+import dev.referent.core.internal.result.Leaning;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.decoder.internal.MentionTypes;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -31,7 +34,10 @@ final class Forms {
   private final @Nullable Form[] ofMention;
 
   Forms(
-      Language language, Analysis analysis, List<LinkedMention> mentions, List<Leaning> leanings) {
+      Language language,
+      Analysis analysis,
+      List<LinkedMention> mentions,
+      Map<Span, Integer> positions) {
     ofMention = new Form[mentions.size()];
     Map<String, Form> bySpelling = new HashMap<>();
     NameGrammar grammar = language.names();
@@ -54,7 +60,7 @@ final class Forms {
       }
     }
     count(language, analysis, mentions);
-    weighLinks(mentions, leanings);
+    weighLinks(mentions, positions);
   }
 
   @Nullable Form of(int mention) {
@@ -71,13 +77,17 @@ final class Forms {
       }
       Phrase phrase = mentions.get(i).phrase();
       Token head = analysis.token(phrase.head());
-      String type = Objects.requireNonNullElse(mentions.get(i).subtype(), head.semanticClass());
+
       boolean article =
           phrase.determiner() == Phrase.Determiner.DEFINITE
               && phrase.first() + 1 == phrase.headFirst();
       form.places.add(phrase.head());
       form.narrated += analysis.quotationAt(phrase.head()) < 0 ? 1 : 0;
-      form.typedAsPerson += language.typeOf(type).orElse(null) == EntityType.PERSON ? 1 : 0;
+      form.typedAsPerson +=
+          MentionTypes.of(language, analysis, phrase, mentions.get(i).subtype())
+                  == EntityType.PERSON
+              ? 1
+              : 0;
       form.asTitle +=
           phrase.isName()
                   && language.isTitle(analysis, phrase)
@@ -106,7 +116,7 @@ final class Forms {
     }
   }
 
-  private void weighLinks(List<LinkedMention> mentions, List<Leaning> leanings) {
+  private void weighLinks(List<LinkedMention> mentions, Map<Span, Integer> positions) {
     // For each mention, the name that its chain of antecedents reaches first.
     int[] named = new int[ofMention.length];
     for (int i = 0; i < named.length; i++) {
@@ -114,10 +124,10 @@ final class Forms {
       int antecedent = mentions.get(i).antecedent();
       Form own = ofMention[i];
       named[i] = own != null && !own.isDescription() ? i : antecedent < 0 ? -1 : named[antecedent];
-      Leaning leaning = leanings.get(i);
-      for (int at = 0; at < leaning.antecedents().length; at++) {
-        int earlier = leaning.antecedents()[at];
-        double chance = leaning.chances()[at];
+      Leaning leaning = mentions.get(i).leaning();
+      for (int at = 0; at < leaning.size(); at++) {
+        int earlier = Objects.requireNonNull(positions.get(leaning.antecedent(at)));
+        double chance = leaning.chance(at);
         Form direct = ofMention[earlier];
         if (direct != null && phrase.pronoun().person() == 3) {
           direct.male += phrase.agreement().gender() == Gender.MALE ? chance : 0;

@@ -1,6 +1,7 @@
 package dev.referent.decoder.internal.cast;
 
 import dev.referent.core.Gender;
+import dev.referent.core.internal.analysis.Genders;
 import dev.referent.core.internal.analysis.PersonName;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -27,8 +28,7 @@ final class Person {
   }
 
   boolean canBe(Gender other) {
-    return !(gender == Gender.MALE && other == Gender.FEMALE)
-        && !(gender == Gender.FEMALE && other == Gender.MALE);
+    return !Genders.areOpposite(gender, other);
   }
 
   boolean has(PersonName.Style style) {

@@ -92,6 +92,9 @@ final class Roster {
                     name.suffix().isEmpty()
                         || person.names().anyMatch(other -> other.suffix().equals(name.suffix())))
             .toList();
+    if (isAnotherOfTheFamily(form, bySurname)) {
+      fitting = List.of();
+    }
     if (fitting.isEmpty() && name.style() != Style.COURTESY && name.style() != Style.RANK) {
       fitting = mostNamed.stream().filter(person -> canBePetNameOf(form, person)).toList();
     }
@@ -104,6 +107,24 @@ final class Roster {
         index(person, person.givenNames, word);
       }
     }
+  }
+
+  /**
+   * A rank is what tells namesakes apart, so a new one that nothing links to them is none of them.
+   */
+  private boolean isAnotherOfTheFamily(Form form, List<Person> fitting) {
+    String surname = form.name.first();
+    return form.name.style() == Style.RANK
+        && form.uses() < HABIT
+        && bearersOf(surname)
+                .filter(person -> person.surnames.contains(surname) && person.canBe(form.gender()))
+                .count()
+            > 1
+        && fitting.stream()
+            .noneMatch(
+                person ->
+                    person.linksWith(form) >= SOME_LINK
+                        || person.names().anyMatch(name -> name.title().equals(form.name.title())));
   }
 
   /** "The Admiral" is the admiral, where nearly all uses of that rank are one person's. */

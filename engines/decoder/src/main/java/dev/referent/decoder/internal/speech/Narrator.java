@@ -52,13 +52,27 @@ public final class Narrator {
     return IntStream.of(own).mapToObj(i -> mentions.get(i).span()).findFirst();
   }
 
-  /** Makes them one entity. Whatever was linked to one of them follows it. */
+  /**
+   * Makes them one entity. Whatever was linked to one of them follows it, but an entity's names all
+   * go where its first name goes.
+   */
   public int[] asOne() {
+    if (own.length == 0) {
+      return Regrouping.noPlaces(mentions);
+    }
+    int[] entities = Regrouping.firsts(mentions);
     int[] places = Regrouping.noPlaces(mentions);
-    if (own.length > 0) {
-      int narrator = Regrouping.firsts(mentions)[own[0]];
-      places[narrator] = narrator;
-      IntStream.of(own).forEach(i -> places[i] = narrator);
+    IntStream.of(own).forEach(i -> places[i] = entities[own[0]]);
+    Map<Integer, Integer> placeOfNames = new HashMap<>();
+    for (int i = 0; i < places.length; i++) {
+      int antecedent = mentions.get(i).antecedent();
+      if (places[i] == Regrouping.UNPLACED) {
+        int followed = antecedent < 0 ? i : places[antecedent];
+        places[i] =
+            mentions.get(i).phrase().isName()
+                ? placeOfNames.computeIfAbsent(entities[i], unseen -> followed)
+                : followed;
+      }
     }
     return places;
   }

@@ -1,14 +1,15 @@
 package dev.referent.decoder.internal.speech;
 
 import dev.referent.core.EntityType;
-import dev.referent.core.Gender;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Genders;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Quotation;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.result.LinkedMention;
+import dev.referent.decoder.internal.MentionTypes;
 import dev.referent.decoder.internal.Regrouping;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -17,7 +18,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,7 +80,7 @@ final class Scene {
       if (quotation < 0 || !(phrase.pronoun().isSpeakerOrHearer() || isAddress(i))) {
         anchors.putIfAbsent(entities[i], i);
       }
-      maleOverFemale[entities[i]] += sign(phrase.agreement().gender());
+      maleOverFemale[entities[i]] += Genders.sign(phrase.agreement().gender());
       described[entities[i]] += phrase.isPronoun() ? 0 : 1;
       if (phrase.isName() && !named.contains(entities[i]) && isProper(phrase)) {
         named.add(entities[i]);
@@ -135,10 +135,6 @@ final class Scene {
           : Role.SUBJECT;
     }
     return ofSaying ? Role.IS_TOLD : Role.OTHER;
-  }
-
-  static int sign(Gender gender) {
-    return gender == Gender.MALE ? 1 : gender == Gender.FEMALE ? -1 : 0;
   }
 
   /** The engine's probability that the mention belongs to another entity than the one it joined. */
@@ -295,12 +291,11 @@ final class Scene {
 
   private boolean isPersonal(int mention) {
     Phrase phrase = phrase(mention);
-    String type =
-        Objects.requireNonNullElse(
-            mentions.get(mention).subtype(), analysis.token(phrase.head()).semanticClass());
+
     return phrase.isPronoun()
         ? phrase.agreement().personal()
-        : language.typeOf(type).orElse(null) == EntityType.PERSON;
+        : MentionTypes.of(language, analysis, phrase, mentions.get(mention).subtype())
+            == EntityType.PERSON;
   }
 
   /** An inner quotation opens after a mark or a verb of saying, and closes after a mark. */

@@ -2,6 +2,7 @@ package dev.referent.decoder.internal.speech;
 
 import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Genders;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Quotation;
 import dev.referent.learning.internal.Clues;
@@ -142,7 +143,7 @@ final class SpeechClues {
                   + kind
                   + " "
                   + Integer.signum(
-                      Scene.sign(said.agreement().gender()) * scene.maleOverFemale[entity]));
+                      Genders.sign(said.agreement().gender()) * scene.maleOverFemale[entity]));
     }
     addNarration(clues, entity, -1);
     addNarration(clues, entity, 1);

@@ -18,6 +18,7 @@ import java.util.Optional;
 public final class Plurals {
   private static final int CANDIDATES = 64;
   private static final double LEAST_CHANCE = 0.3;
+  private static final double LEAST_CHANCE_OF_THE_WHOLE = 0.05;
 
   private final Reading reading;
   private final MemberScorer scorer;
@@ -74,8 +75,10 @@ public final class Plurals {
       probability *= i < size ? likeliest.get(i).chance() : 1 - likeliest.get(i).chance();
     }
     return Optional.of(
-        new Membership(
-            likeliest.stream().limit(size).map(Member::position).sorted().toList(), probability));
+            new Membership(
+                likeliest.stream().limit(size).map(Member::position).sorted().toList(),
+                probability))
+        .filter(group -> group.probability() >= LEAST_CHANCE_OF_THE_WHOLE);
   }
 
   private record Member(int position, double odds) {

@@ -56,28 +56,24 @@ public final class QuoteMarks {
     if (!analysis.lower(colon).equals(":")
         || colon + 1 == analysis.size()
         || analysis.lower(colon + 1).equals("\"")
-        || startsLine(analysis, colon + 1)) {
+        || analysis.startsLine(colon + 1)) {
       return false;
     }
     int start = analysis.sentenceStart(analysis.token(colon).sentence());
     return start < colon
         && colon - start <= LONGEST_LABEL
-        && startsLine(analysis, start)
+        && analysis.startsLine(start)
         && (analysis.token(colon - 1).semanticClass().equals(SemanticClass.PER.name())
             || Set.of("NR", "FW").contains(analysis.tag(colon - 1)));
   }
 
   private static int lineEnd(Analysis analysis, int from) {
     int last = from;
-    while (last + 1 < analysis.size() && !startsLine(analysis, last + 1)) {
+    while (last + 1 < analysis.size() && !analysis.startsLine(last + 1)) {
       last++;
     }
     return last;
   }
 
   /** Only the start of a sentence counts, so that wrapping changes nothing. */
-  static boolean startsLine(Analysis analysis, int token) {
-    return token == analysis.sentenceStart(analysis.token(token).sentence())
-        && analysis.lineBreaksBefore(token) > 0;
-  }
 }

@@ -56,7 +56,7 @@ public final class QuoteSpeakers {
 
   private int speakerAfter(int closingMark, int nextQuote) {
     int start = closingMark + 1;
-    if (start == analysis.size() || QuoteMarks.startsLine(analysis, start)) {
+    if (start == analysis.size() || analysis.startsLine(start)) {
       return -1;
     }
     int end =

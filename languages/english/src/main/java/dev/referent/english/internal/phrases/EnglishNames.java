@@ -127,6 +127,10 @@ public final class EnglishNames implements NameGrammar {
             : NameList.FEMALE.isIn(lists) ? Gender.FEMALE : Gender.UNKNOWN);
   }
 
+  static boolean isLegalForm(String lower) {
+    return LEGAL_FORMS.containsKey(lower.replace(".", ""));
+  }
+
   @Override
   public ThingName thing(String name) {
     List<String> words = words(name);

@@ -11,8 +11,6 @@ import java.util.regex.Pattern;
 /** Tells a name from the posts and roles that are typed like one. */
 public final class Titles {
   private static final Pattern POST = Pattern.compile("C[EFTOIMP]O|CISO|[SE]?VP");
-  private static final Pattern LEGAL_FORM =
-      Pattern.compile("(?:inc|corp|co|ltd|llc|llp|plc|gmbh|ag)\\.?");
 
   private Titles() {}
 
@@ -57,7 +55,7 @@ public final class Titles {
             && name.headFirst() == name.headLast()
             && analysis.token(before).word().isCapitalized()
             && analysis.tag(before).matches("JJ|NNS?|VB[GN]")
-            && (isOrdinary(analysis, name) || LEGAL_FORM.matcher(first.lower()).matches());
+            && (isOrdinary(analysis, name) || EnglishNames.isLegalForm(first.lower()));
     return piece ? before : name.headFirst();
   }
 

@@ -19,12 +19,12 @@ final class DashedSpeech {
     int tagged = 0;
     for (int first = 0; first + 1 < analysis.size(); first++) {
       if (analysis.lower(first).equals("--")
-          && startsLine(analysis, first)
+          && analysis.startsLine(first)
           && analysis.token(first + 1).word().isCapitalized()) {
         int last = first + 1;
         while (last + 1 < analysis.size()
             && last - first < longest
-            && !startsLine(analysis, last + 1)
+            && !analysis.startsLine(last + 1)
             && !endsBeforeTag(analysis, last)) {
           last++;
         }
@@ -46,12 +46,8 @@ final class DashedSpeech {
     return BEFORE_A_TAG.contains(analysis.lower(token))
         && analysis.tag(verb).equals("VBD")
         && SpeechVerbs.isAt(analysis, verb)
-        && !startsLine(analysis, token + 1);
+        && !analysis.startsLine(token + 1);
   }
 
   /** Only the start of a sentence counts, so that wrapping changes nothing. */
-  private static boolean startsLine(Analysis analysis, int token) {
-    return token == analysis.sentenceStart(analysis.token(token).sentence())
-        && analysis.lineBreaksBefore(token) > 0;
-  }
 }

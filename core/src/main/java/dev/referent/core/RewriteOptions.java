@@ -2,19 +2,22 @@ package dev.referent.core;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of one rewrite. Immutable: each {@code with} method returns a copy. */
 public final class RewriteOptions {
-  private static final double DEFAULT_CONFIDENCE = 0.75;
+  private static final double DEFAULT_CONFIDENCE = 0.7;
+  private static final double CONFIDENCE_IN_A_LONG_TEXT = 0.85;
+  private static final int TOKENS_OF_A_LONG_TEXT = 1500;
   private static final RewriteOptions DEFAULTS =
       new RewriteOptions(
-          RewriteStyle.REPLACE, false, false, DEFAULT_CONFIDENCE, List.of(), List.of());
+          RewriteStyle.REPLACE, false, false, OptionalDouble.empty(), List.of(), List.of());
 
   private final RewriteStyle style;
   private final boolean descriptions;
   private final boolean speakers;
-  private final double confidence;
+  private final OptionalDouble confidence;
   private final List<Span> chunks;
   private final List<Span> protectedSpans;
 
@@ -22,7 +25,7 @@ public final class RewriteOptions {
       RewriteStyle style,
       boolean descriptions,
       boolean speakers,
-      double confidence,
+      OptionalDouble confidence,
       List<Span> chunks,
       List<Span> protectedSpans) {
     this.style = Objects.requireNonNull(style, "style");
@@ -63,7 +66,8 @@ public final class RewriteOptions {
       throw new SettingException(
           Setting.CONFIDENCE, "the confidence must be from 0 to 1, not " + confidence);
     }
-    return new RewriteOptions(style, descriptions, speakers, confidence, chunks, protectedSpans);
+    return new RewriteOptions(
+        style, descriptions, speakers, OptionalDouble.of(confidence), chunks, protectedSpans);
   }
 
   /**
@@ -92,8 +96,18 @@ public final class RewriteOptions {
     return speakers;
   }
 
+  /** The one that was set, or else the default for a short text. */
   public double confidence() {
-    return confidence;
+    return confidenceFor(0);
+  }
+
+  /**
+   * The one that holds in a text of so many tokens. Unless one was set, it is higher from 1,500 on,
+   * where one wrong link misnames a whole run of pronouns.
+   */
+  public double confidenceFor(int tokens) {
+    return confidence.orElse(
+        tokens < TOKENS_OF_A_LONG_TEXT ? DEFAULT_CONFIDENCE : CONFIDENCE_IN_A_LONG_TEXT);
   }
 
   public List<Span> chunks() {

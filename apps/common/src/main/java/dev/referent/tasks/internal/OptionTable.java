@@ -150,7 +150,9 @@ public final class OptionTable {
                   PROBABILITY,
                   "Leave a pronoun alone whose name is less likely than this. Default: "
                       + RewriteOptions.defaults().confidence()
-                      + ".")
+                      + ", or "
+                      + RewriteOptions.defaults().confidenceFor(Integer.MAX_VALUE)
+                      + " in a long text.")
               .is(Setting.CONFIDENCE)
               .rewriting(RewriteOptions::withConfidence),
           TaskOption.of(

@@ -48,6 +48,7 @@ final class Chain {
   private final boolean namedByUser;
   private final Confidences confidences;
   private final boolean severalPeople;
+  private final boolean namedApart;
 
   Chain(Entity entity, Basis basis, Grammar grammar, boolean namedByUser) {
     this.entity = entity;
@@ -71,6 +72,7 @@ final class Chain {
               .filter(
                   source -> analysis.span(source.first(), source.last()).length() <= LONGEST_NAME));
     }
+    namedApart = !entity.members().isEmpty() && phrases.stream().noneMatch(Phrase::coordinated);
     best = choose(basis, entity.name());
     severalPeople = hasSeveralPeople();
     confidences = new Confidences(this, analysis, basis.confidence());
@@ -138,6 +140,11 @@ final class Chain {
         : analysis.span(best.first(), best.last());
   }
 
+  /** Whether it is a group for which no coordination stands. */
+  boolean isNamedApart() {
+    return namedApart;
+  }
+
   boolean isNamedByUser() {
     return namedByUser;
   }
@@ -198,9 +205,16 @@ final class Chain {
     Agreement from = best.phrase().agreement();
     // Word lists take "Aurora Pro" and "Supplier" for people; the entity's type knows the context.
     if (from.personal()
-        && own.gender() == Gender.NEUTER
+        && (own.gender() == Gender.NEUTER || own.number() == GrammaticalNumber.PLURAL)
         && entity.type() != EntityType.PERSON
         && entity.type() != EntityType.UNKNOWN) {
+      return false;
+    }
+    // Someone whose description tells no gender may be "they".
+    if (from.personal()
+        && from.gender() == Gender.UNKNOWN
+        && best.rank() != Source.Rank.NAME
+        && own.number() == GrammaticalNumber.PLURAL) {
       return false;
     }
     return (from.genderMatch(own) == Agreement.Match.NO
@@ -222,7 +236,7 @@ final class Chain {
    * Whether the mention has the words of the copy, is the user's own to name, or founds a group.
    */
   boolean isAnchor(int mention) {
-    if (mention == 0 && !entity.members().isEmpty()) {
+    if (mention == 0 && namedApart) {
       return true;
     }
     if (namedByUser) {

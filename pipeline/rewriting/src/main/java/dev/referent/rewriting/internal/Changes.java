@@ -266,7 +266,7 @@ final class Changes {
   }
 
   private boolean isSure(Place place) {
-    return place.chain().confidence(place.mention()) >= options.confidence()
+    return place.chain().confidence(place.mention()) >= options.confidenceFor(analysis.size())
         && !place.chain().disagrees(place.mention());
   }
 }

@@ -10,8 +10,9 @@ import java.util.stream.Stream;
 /** Fits the weights of {@link Confidences} by logistic regression. */
 public final class ConfidenceFit {
   private static final int SWEEPS = 1000;
-  // So that a small dev split leaves the weights near the usual ones.
-  private static final double PULL_TO_THE_USUAL = 4;
+  // A run of pronouns is right or wrong as one, so a dev split says less than its size suggests.
+  private static final double PULL_TO_THE_USUAL = 30;
+  private static final double PULL_OF_THE_BIAS = 2;
 
   private ConfidenceFit() {}
 
@@ -23,9 +24,10 @@ public final class ConfidenceFit {
     double[] logOdds = new double[cases.length];
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       for (int sign = 0; sign < signs.length; sign++) {
-        double slope = PULL_TO_THE_USUAL * (weights[sign] - signs[sign].usualWeight);
+        double pull = signs[sign] == Sign.BIAS ? PULL_OF_THE_BIAS : PULL_TO_THE_USUAL;
+        double slope = pull * (weights[sign] - signs[sign].usualWeight);
         // The curvature's upper bound, with which no step overshoots.
-        double curvature = PULL_TO_THE_USUAL;
+        double curvature = pull;
         for (int i = 0; i < cases.length; i++) {
           slope += (Softmax.sigmoid(logOdds[i]) - (i < right.size() ? 1 : 0)) * cases[i][sign];
           curvature += cases[i][sign] * cases[i][sign] / 4;

@@ -107,7 +107,7 @@ final class Namings {
             .flatMap(member -> naming(new Place(chains.get(member), 0), around).stream())
             .filter(Naming::isName)
             .toList();
-    return members.isEmpty() || members.size() > MOST_MEMBERS || names.size() < members.size()
+    return !group.isNamedApart() || members.size() > MOST_MEMBERS || names.size() < members.size()
         ? Optional.empty()
         : grammar
             .listed(names.stream().map(Naming::words).toList())

@@ -17,7 +17,7 @@ class ConfidenceFitTest {
     Random random = new Random(1);
     List<double[]> right = new ArrayList<>();
     List<double[]> wrong = new ArrayList<>();
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < 10_000; i++) {
       double[] signs = new double[Sign.values().length];
       double link = random.nextGaussian() * 2;
       int plural = random.nextInt(2);

@@ -274,6 +274,13 @@ class RewriterTest {
   }
 
   @Test
+  void aLongTextAsksForMoreConfidenceUnlessOneIsSet() {
+    RewriteOptions defaults = RewriteOptions.defaults();
+    assertThat(defaults.confidenceFor(2000)).isGreaterThan(defaults.confidenceFor(200));
+    assertThat(defaults.withConfidence(0.5).confidenceFor(2000)).isEqualTo(0.5);
+  }
+
+  @Test
   void aPartyIsCalledByItsNameAndNotByTheTermForIt() {
     assertThat(
             byLine(

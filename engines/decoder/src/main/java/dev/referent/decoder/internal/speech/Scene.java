@@ -58,6 +58,7 @@ final class Scene {
   final int[] described;
 
   private final int[] paragraphs;
+  private final int[] tags;
   private final Map<Span, Integer> entityAt = new HashMap<>();
 
   Scene(Language language, Analysis analysis, List<LinkedMention> mentions) {
@@ -100,6 +101,7 @@ final class Scene {
       }
       narratedBefore[q] = before;
     }
+    tags = IntStream.range(0, quotations.size()).map(this::findTag).toArray();
   }
 
   /** What a mention does in its clause. */
@@ -165,6 +167,10 @@ final class Scene {
 
   /** The mention that is said to speak, as in "said Anne" or "Anne said:", or -1. */
   int tag(int number) {
+    return tags[number];
+  }
+
+  private int findTag(int number) {
     Quotation own = quotations.get(number);
     int next =
         number + 1 < quotations.size() ? quotations.get(number + 1).first() : analysis.size();

@@ -48,6 +48,4 @@ final class DashedSpeech {
         && SpeechVerbs.isAt(analysis, verb)
         && !analysis.startsLine(token + 1);
   }
-
-  /** Only the start of a sentence counts, so that wrapping changes nothing. */
 }

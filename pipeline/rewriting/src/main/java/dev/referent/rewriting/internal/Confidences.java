@@ -104,19 +104,19 @@ final class Confidences {
    */
   enum Sign {
     BIAS(0.25),
-    WEAKEST_LINK(0.45),
-    ALL_PATHS(0.24),
-    OWN_LINK(0.07),
-    LINKS_OF_NOUNS(0.38),
-    NAME_COMES_LATER(-0.43),
-    OTHER_NAME_SINCE_THE_NAME(-0.18),
-    OTHER_NOUNS(-0.3),
-    OTHER_NAMES(-0.78),
-    DESCRIPTION(-0.08),
-    NEITHER_HE_NOR_SHE(-0.29),
-    PLURAL(-0.06),
-    QUOTED(-0.1),
-    GROUP(-0.24);
+    WEAKEST_LINK(0.52),
+    ALL_PATHS(0.2),
+    OWN_LINK(0.04),
+    LINKS_OF_NOUNS(0.12),
+    NAME_COMES_LATER(-0.49),
+    OTHER_NAME_SINCE_THE_NAME(-0.23),
+    OTHER_NOUNS(-0.25),
+    OTHER_NAMES(-0.87),
+    DESCRIPTION(-0.1),
+    NEITHER_HE_NOR_SHE(-0.35),
+    PLURAL(0),
+    QUOTED(-0.14),
+    GROUP(-0.19);
 
     private static final double LEAST_DOUBT = 0.003;
 

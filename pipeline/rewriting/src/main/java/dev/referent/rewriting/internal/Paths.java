@@ -65,7 +65,9 @@ final class Paths {
 
   /**
    * The chance of coming to an anchor, if each step back takes an antecedent at the engine's own
-   * odds. A pronoun that leans only on other pronouns is thus never surer than they are.
+   * odds. A pronoun that leans only on other pronouns is thus never surer than they are. The chance
+   * of having no antecedent is left to {@link #best}, since here it would pile up along a sound
+   * chain.
    */
   double[] all() {
     double[] reached = new double[antecedents.length];
@@ -77,10 +79,13 @@ final class Paths {
       if (isAnchor.test(i)) {
         reached[i] = 1;
       } else if (leaning.size() > 0) {
+        double total = 0;
         for (int at = 0; at < leaning.size(); at++) {
           Integer earlier = positions.get(leaning.antecedent(at));
           reached[i] += earlier == null ? 0 : leaning.chance(at) * reached[earlier];
+          total += leaning.chance(at);
         }
+        reached[i] /= total;
       } else if (antecedents[i] >= 0) {
         reached[i] = link(i) * reached[antecedents[i]];
       }

@@ -40,15 +40,16 @@ class PathsTest {
     assertThat(paths.best(paths::link, Math::min)).containsExactly(0.8, 0.8, 1);
   }
 
+  /** The mention at 1 is of another entity. */
   @Test
   void aRunKeepsTheDoubtOfItsFirstLinkUnlessItLeansOnTheNameAgain() {
     Paths paths =
         new Paths(
             List.of(
                 linked(-1, 0, 1),
-                linked(0, 0.5, 0.5f, 0.5f),
-                linked(1, 1, 0, 1, 0),
-                linked(2, 1, 0.4f, 0, 0.6f, 0)),
+                linked(0, 0.5, 0.5f, 0.5f, 0),
+                linked(2, 1, 0, 0, 1, 0),
+                linked(3, 1, 0.2f, 0, 0, 0.3f, 0.5f)),
             i -> i == 0);
     assertThat(paths.all()).containsExactly(new double[] {1, 0.5, 0.5, 0.7}, within(1e-6));
   }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Linker {
   /** The least confidence of a join, for a linker that was given none. */
-  public static final double DEFAULT_CONFIDENCE = 0.5;
+  public static final double DEFAULT_CONFIDENCE = 0.6;
 
   private final double confidence;
   private @Nullable Linking linking = new Linking();

@@ -27,9 +27,10 @@ record Named(Entity entity, List<Name> names, List<Mention> mentions) {
   private static final int MOST_NAMES = 12;
   private static final int LONGEST_NAME = 200;
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+  // "People's" says what kind of party or republic it is, and not who owns one.
   private static final Pattern ALL_NAME =
       Pattern.compile(
-          "(?:the )?+(?:(?:first|second|third) )?+((?:[\\p{Lu}\\d][^ ,'’]*+|[-–:/&\"“”]|\\p{Ll}{2,3}+(?= ))(?: |$))++");
+          "(?:the )?+(?:(?:first|second|third) )?+((?:(?:People|Children|Men|Women|Workers?) ?['’]s?|[\\p{Lu}\\d][^ ,'’]*+|[-–:/&\"“”]|\\p{Ll}{2,3}+(?= ))(?: |$))++");
   private static final Pattern SMALL_LETTERS = Pattern.compile("\\p{Ll}+");
   private static final Pattern ARTICLE = Pattern.compile("^(?:the|an?) ");
 

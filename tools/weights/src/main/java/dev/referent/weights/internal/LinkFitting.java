@@ -34,7 +34,9 @@ public final class LinkFitting {
   public static void main(String[] arguments) {
     try (Resolver resolver = Weights.resolver(arguments, 2).build()) {
       BinaryWriter out = new BinaryWriter();
-      fit(ShuffledArticles.of(Corpora.read(Path.of(arguments[0])), 1, resolver)).write(out);
+      fit(ShuffledArticles.of(
+              Corpora.read(Path.of(arguments[0])), article -> article % 2 == 0 ? 1 : 3, resolver))
+          .write(out);
       Weights.write(
           "linking", "Re-DocRED (labels MIT; texts CC BY-SA)", out, Path.of(arguments[1]));
     }

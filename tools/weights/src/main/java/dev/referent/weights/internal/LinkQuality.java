@@ -1,5 +1,6 @@
 package dev.referent.weights.internal;
 
+import dev.referent.Linker;
 import dev.referent.Resolver;
 import dev.referent.core.LinkedEntity;
 import dev.referent.core.Span;
@@ -36,9 +37,9 @@ public final class LinkQuality {
     List<LabelledDocument> articles = Corpora.read(Path.of(arguments[0]));
     try (Resolver resolver = Weights.resolver(arguments, 1).build()) {
       for (int sentences : List.of(1, SENTENCES_A_PARAGRAPH)) {
-        List<Piece> pieces = ShuffledArticles.of(articles, sentences, resolver);
+        List<Piece> pieces = ShuffledArticles.of(articles, article -> sentences, resolver);
         System.out.printf(Locale.ROOT, "%d pieces of %d sentence(s)%n", pieces.size(), sentences);
-        report(pieces, linking -> linking.link(0.5));
+        report(pieces, linking -> linking.link(Linker.DEFAULT_CONFIDENCE));
       }
     }
   }

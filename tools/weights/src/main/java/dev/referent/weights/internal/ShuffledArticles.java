@@ -25,6 +25,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 
 /** Re-DocRED's articles, cut into pieces that are resolved apart and shuffled together. */
 final class ShuffledArticles {
@@ -51,8 +52,12 @@ final class ShuffledArticles {
 
   private ShuffledArticles() {}
 
-  /** The resolver is given the names' spans, and nothing else of the labels. */
-  static List<Piece> of(List<LabelledDocument> articles, int sentences, Resolver resolver) {
+  /**
+   * The resolver is given the names' spans, and nothing else of the labels. {@code sentences} gives
+   * the length of each article's pieces.
+   */
+  static List<Piece> of(
+      List<LabelledDocument> articles, IntUnaryOperator sentences, Resolver resolver) {
     List<Piece> pieces = new ArrayList<>();
     Random random = new Random(1);
     Map<String, Set<String>> synonyms = new HashMap<>();
@@ -65,7 +70,8 @@ final class ShuffledArticles {
         int end = sentence.get(sentence.size() - 1).end();
         boolean inName =
             uses.keySet().stream().anyMatch(span -> span.start() < end && end < span.end());
-        if ((++counted >= sentences && !inName) || text.substring(end).isBlank()) {
+        if ((++counted >= sentences.applyAsInt(article) && !inName)
+            || text.substring(end).isBlank()) {
           pieces.add(
               piece(
                   Long.toHexString(random.nextLong()), text, new Span(start, end), uses, resolver));

@@ -59,13 +59,19 @@ public final class Antecedents {
     Predicate<Offer<Candidate>> admitted = decoder.admitted(anaphor);
     List<Placed> kept = new ArrayList<>();
     float[] scores = new float[KEPT + 1];
-    for (Placed each : memory.antecedentsFor(anaphor)) {
+    List<Placed> offers = memory.antecedentsFor(anaphor);
+    // The nearest first, since they score best, and few others then need the constraints' test.
+    for (int i = offers.size() - 1; i >= 0; i--) {
+      Placed each = offers.get(i);
+      if (each.isCrossed()) {
+        continue;
+      }
       float coarse = pairs.coarse(each.antecedent());
       int rank = kept.size();
-      while (rank > 0 && scores[rank - 1] < coarse) {
+      while (rank > 0 && scores[rank - 1] <= coarse) {
         rank--;
       }
-      if (rank < KEPT && !each.isCrossed() && admitted.test(each)) {
+      if (rank < KEPT && admitted.test(each)) {
         System.arraycopy(scores, rank, scores, rank + 1, KEPT - rank);
         scores[rank] = coarse;
         kept.add(rank, each);

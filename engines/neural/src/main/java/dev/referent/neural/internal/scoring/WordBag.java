@@ -8,8 +8,9 @@ import java.util.List;
  *
  * @param distinct sorted
  * @param headShares for each distinct word, its share in heading the mention
+ * @param signature a bit for each word, so that most bags are seen at once to share none
  */
-public record WordBag(int[] sequence, int[] distinct, float[] headShares) {
+public record WordBag(int[] sequence, int[] distinct, float[] headShares, long signature) {
   static final List<String> OVERLAPS =
       List.of("head-match", "anaphor-words-shared", "antecedent-words-shared", "same-words");
 
@@ -17,14 +18,19 @@ public record WordBag(int[] sequence, int[] distinct, float[] headShares) {
     int[] distinct =
         sequence.length == 1 ? sequence : Arrays.stream(sequence).sorted().distinct().toArray();
     float[] headShares = new float[distinct.length];
+    long signature = 0;
     for (int i = 0; i < sequence.length; i++) {
+      signature |= 1L << (sequence[i] % Long.SIZE);
       headShares[Arrays.binarySearch(distinct, sequence[i])] += attention[i];
     }
-    return new WordBag(sequence, distinct, headShares);
+    return new WordBag(sequence, distinct, headShares, signature);
   }
 
   /** Fills in the {@link #OVERLAPS}, unless no word is shared. */
   boolean overlaps(WordBag earlier, float[] overlaps) {
+    if ((signature & earlier.signature) == 0) {
+      return false;
+    }
     float heads = 0;
     float shared = 0;
     for (int i = 0, j = 0; i < distinct.length && j < earlier.distinct.length; ) {

@@ -329,7 +329,8 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs combine.children="append">
+              <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${errorprone} -Xep:NullAway:ERROR</arg>

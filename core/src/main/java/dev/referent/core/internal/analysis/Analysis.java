@@ -125,7 +125,7 @@ public final class Analysis {
     }
     byte[] noContext = {};
     float[] noVector = {};
-    Map<Word, Word> words = new IdentityHashMap<>();
+    IdentityHashMap<Word, Word> words = new IdentityHashMap<>();
     List<Token> light = new ArrayList<>(size());
     for (Token token : tokens) {
       Word word = token.word();

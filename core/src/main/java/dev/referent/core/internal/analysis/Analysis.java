@@ -6,7 +6,6 @@ import dev.referent.core.Turn;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 

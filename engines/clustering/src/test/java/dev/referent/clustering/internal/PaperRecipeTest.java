@@ -11,6 +11,7 @@ import dev.referent.core.Document;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.engine.Engine;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.result.LinkedMention;
@@ -75,7 +76,7 @@ class PaperRecipeTest {
   })
   void findsThePhrasesOfTheNineClasses(String text, String expected) {
     assertThat(
-            RECIPE.detect(CHINESE.analyze(Document.of(text))).stream()
+            RECIPE.detect(CHINESE.analyze(Document.of(text)), Crew.ALONE).stream()
                 .map(mention -> words(text, mention.span())))
         .containsExactlyInAnyOrder(expected.split(" ", -1));
   }
@@ -118,7 +119,8 @@ class PaperRecipeTest {
   void followsTableTwoAsItIsRead(
       DistanceFunction function, @Nullable Reading reading, String text, double expected) {
     Analysis analysis = CHINESE.analyze(Document.of(text));
-    List<Phrase> phrases = RECIPE.detect(analysis).stream().map(DetectedMention::phrase).toList();
+    List<Phrase> phrases =
+        RECIPE.detect(analysis, Crew.ALONE).stream().map(DetectedMention::phrase).toList();
     assertThat(phrases).hasSize(2);
     PaperMetric metric =
         new PaperMetric(

@@ -8,6 +8,7 @@ import dev.referent.core.Turn;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
+import dev.referent.core.internal.engine.Crew;
 import dev.referent.core.internal.engine.KnownNames;
 import dev.referent.core.internal.engine.LinkOptions;
 import dev.referent.core.internal.engine.Links;
@@ -115,7 +116,8 @@ final class Scripted {
                 known,
                 Set.of(without),
                 true,
-                narrator));
+                narrator,
+                Crew.ALONE));
     List<Offered> earlier = new ArrayList<>();
     for (Span span : spans) {
       Marked mention =

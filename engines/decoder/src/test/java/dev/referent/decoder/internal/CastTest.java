@@ -61,6 +61,12 @@ class CastTest {
   }
 
   @Test
+  void aTitledNameWithARelativeClauseIsItsBearer() {
+    assertThat(cast(false, "This was [the Miss Vale whom I had met]. Then [Miss Vale] sat."))
+        .containsExactly("the Miss Vale whom I had met = Miss Vale");
+  }
+
+  @Test
   void aPetNameInSpeechIsTheOnlyOneWhoCanBearIt() {
     assertThat(
             cast(false, "[Elizabeth Bennet] sat. \"Where is [Lizzy] now?\" Then [Elizabeth] rose."))

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,7 +109,7 @@ public final class Cast {
               .findFirst()
               .orElse(null);
       Chain chain =
-          form == null || form.bearers.isEmpty() || !isBareName(mention)
+          form == null || form.bearers.isEmpty() || !isBareName(mention, form)
               ? (best == null ? new Chain(i) : best.chain)
               : named(i, form, best);
       Phrase phrase = mention.phrase();
@@ -147,12 +148,26 @@ public final class Cast {
     return epithet ? Math.max(threshold, SURE_OF_AN_EPITHET) : threshold;
   }
 
-  /** A longer phrase may be about something else, whatever the parser takes for its head. */
-  private static boolean isBareName(LinkedMention mention) {
+  /**
+   * A longer phrase may be about something else, whatever the parser takes for its head. Only a
+   * titled name is surely still its bearer before a clause, as in "the Miss Vale whom I had met".
+   */
+  private boolean isBareName(LinkedMention mention, Form form) {
     Phrase phrase = mention.phrase();
     return mention.standsAlone()
         && phrase.headFirst() - phrase.first() <= MOST_EPITHETS
-        && phrase.last() - phrase.headLast() <= 1;
+        && (phrase.last() - phrase.headLast() <= 1
+            || (!form.name.title().isEmpty() && hasRelativeClause(phrase)));
+  }
+
+  private boolean hasRelativeClause(Phrase phrase) {
+    return IntStream.rangeClosed(phrase.headLast() + 1, phrase.last())
+        .mapToObj(analysis::token)
+        .anyMatch(
+            token ->
+                token.relation().equals("acl:relcl")
+                    && token.parent() >= phrase.headFirst()
+                    && token.parent() <= phrase.headLast());
   }
 
   /** What led up to a name, such as "a tall man" and "he", goes with it. */

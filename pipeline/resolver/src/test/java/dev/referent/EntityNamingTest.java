@@ -2,8 +2,10 @@ package dev.referent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.referent.core.Document;
 import dev.referent.core.Entity;
 import dev.referent.core.Resolution;
+import dev.referent.core.Span;
 import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -11,6 +13,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -22,6 +25,15 @@ class EntityNamingTest {
   @CsvSource({"王芳留在乡下。她很高兴。, 王芳", "李强周三去了北京。他很高兴。, 李强"})
   void aNameEndsWithItsMentionThoughTheWordGoesOn(String text, String name) {
     assertThat(RESOLVER.resolve(text).entities()).extracting(Entity::name).containsExactly(name);
+  }
+
+  @Test
+  void aFormOfAddressIsNoAlias() {
+    String text = "Tomas Reed met Mr. and Mrs. Vale.";
+    List<List<Span>> clusters = List.of(List.of(new Span(0, 10), new Span(15, 18)));
+
+    assertThat(RESOLVER.fromClusters(Document.of(text), clusters).entities().get(0).aliases())
+        .isEmpty();
   }
 
   @Provide

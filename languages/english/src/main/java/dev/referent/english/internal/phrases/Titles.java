@@ -12,12 +12,18 @@ import java.util.regex.Pattern;
 public final class Titles {
   private static final Pattern POST = Pattern.compile("C[EFTOIMP]O|CISO|[SE]?VP");
 
+  private static final Pattern FORM_OF_ADDRESS =
+      Pattern.compile("(?:mr|mrs|ms|dr)\\.?|miss|mister|sir|madam");
+
   private Titles() {}
 
-  /** "The CTO", "the Prime Minister" and "the Company", but not "the Black Sea" or "Baker". */
+  /**
+   * "Sir", "the CTO", "the Prime Minister" and "the Company", but not "the Black Sea" or "Baker".
+   */
   public static boolean isTitle(Lexicon lexicon, Analysis analysis, Phrase name) {
     Word head = analysis.token(name.head()).word();
-    if (POST.matcher(analysis.token(name.headLast()).word().form()).matches()) {
+    if (POST.matcher(analysis.token(name.headLast()).word().form()).matches()
+        || FORM_OF_ADDRESS.matcher(name.wording().headPhrase()).matches()) {
       return true;
     }
     if (head.sense().isEmpty()

@@ -174,7 +174,15 @@ final class Changes {
 
   private boolean isAllowed(Edit edit) {
     return basis.structure().admits(edit)
-        && protectedByUser.get(edit.span().start(), edit.span().end()).isEmpty();
+        && protectedByUser.get(edit.span().start(), edit.span().end()).isEmpty()
+        && !isSlashAt(edit.span().start() - 1)
+        && !isSlashAt(edit.span().end());
+  }
+
+  /** A word beside one is part of a path or an address, or is one of two alternatives. */
+  private boolean isSlashAt(int offset) {
+    String text = analysis.document().text();
+    return text.startsWith("/", offset) || text.startsWith("\\", offset);
   }
 
   private List<Edit> edits(Place place, Naming naming) {

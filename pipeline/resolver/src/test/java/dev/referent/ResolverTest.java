@@ -202,7 +202,10 @@ class ResolverTest {
     try (Resolver resolver = Resolver.builder().engine(engine).build()) {
       Resolution result = resolver.resolve(document, options);
       assertThat(result.explanations()).isEmpty();
-      assertThat(result.entities().get(0).aliases()).contains("Nessa");
+      assertThat(result.entities())
+          .filteredOn(entity -> entity.knownId().isPresent())
+          .flatMap(Entity::aliases)
+          .containsExactly("Nessa");
       assertThat(
               resolver.explain(document, options).stream()
                   .collect(Collectors.toMap(Explanation::mention, Explanation::antecedent)))

@@ -43,7 +43,7 @@ public final class WordTable {
   private int near(int hash) {
     int at = hashes.length / 2;
     for (int guess = 0; guess < GUESSES && hashes.length > 0; guess++) {
-      long step = ((long) hash - hashes[at]) * hashes.length >> Integer.SIZE;
+      long step = (((long) hash - hashes[at]) * hashes.length) >> Integer.SIZE;
       at = (int) Math.max(0, Math.min(hashes.length - 1, at + step));
     }
     return at;

@@ -74,6 +74,4 @@ public final class QuoteMarks {
     }
     return last;
   }
-
-  /** Only the start of a sentence counts, so that wrapping changes nothing. */
 }

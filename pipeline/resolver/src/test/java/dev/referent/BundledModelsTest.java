@@ -48,6 +48,7 @@ class BundledModelsTest {
           Resolver.builder().language("en").engine("pairwise").build(),
           Resolver.builder().language("zh").engine("pairwise").build(),
           Resolver.builder().engine("clustering").build());
+  private static final Options QUICKLY = Options.defaults().withSize("small");
   private static final String STORY =
       "Ines Varga phoned her brother. He was out, so she left him a note. \"It's urgent,\" she wrote.";
 
@@ -178,7 +179,7 @@ class BundledModelsTest {
   void textWithoutPunctuationIsResolvedToItsEnd() {
     String text = "Ines sang and then she left the old town hall ".repeat(2000);
     assertThat(
-            RESOLVER.resolve(text).entities().stream()
+            RESOLVER.resolve(text, QUICKLY).entities().stream()
                 .flatMap(entity -> entity.mentions().stream()))
         .anyMatch(mention -> mention.start() > text.length() - 50);
   }
@@ -202,8 +203,9 @@ class BundledModelsTest {
 
   @Test
   void aChainHoldsThroughTenThousandRepeats() {
-    assertThat(RESOLVER.rewrite("Ines sang. She left. ".repeat(10_000)).text())
-        .isEqualTo("Ines sang. Ines left. ".repeat(10_000));
+    Resolution result = RESOLVER.resolve("Ines sang. She left. ".repeat(10_000), QUICKLY);
+
+    assertThat(RESOLVER.rewrite(result).text()).isEqualTo("Ines sang. Ines left. ".repeat(10_000));
   }
 
   @ParameterizedTest

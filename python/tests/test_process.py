@@ -44,8 +44,10 @@ def assert_ends(process):
 def script(code):
     """Runs it with `resolver` and `LONG`, in a process group of its own as a shell would."""
     head = f"""
-        import os, sys
+        import os, signal, sys
         from referent import Resolver
+        # Tests that run in the background inherit an ignored SIGINT.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         resolver = Resolver(engine="pairwise", threads=1)
         LONG = {LONG[:45]!r} * 100_000
     """

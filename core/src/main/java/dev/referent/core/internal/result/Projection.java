@@ -84,17 +84,8 @@ public final class Projection {
   }
 
   private Entity entity(Entity entity) {
-    return new ResolvedEntity(
-        entity.id(),
-        entity.knownId(),
-        entity.name(),
-        entity.aliases(),
-        entity.type(),
-        entity.subtype(),
-        entity.gender(),
-        entity.number(),
-        entity.mentions().stream().map(this::mention).toList(),
-        entity.members());
+    List<Mention> mentions = entity.mentions().stream().map(this::mention).toList();
+    return ResolvedEntity.copy(entity, entity.id(), mentions, entity.members());
   }
 
   private Quote quote(Quote quote) {

@@ -29,6 +29,10 @@ public record ResolvedEntity(
 
   /** The same entity among others, which gives it and its members other ids. */
   public static Entity numbered(Entity entity, int id, List<Integer> members) {
+    return copy(entity, id, entity.mentions(), members);
+  }
+
+  static Entity copy(Entity entity, int id, List<Mention> mentions, List<Integer> members) {
     return new ResolvedEntity(
         id,
         entity.knownId(),
@@ -38,7 +42,7 @@ public record ResolvedEntity(
         entity.subtype(),
         entity.gender(),
         entity.number(),
-        entity.mentions(),
+        mentions,
         members);
   }
 

@@ -111,21 +111,19 @@ public final class Pipeline implements AutoCloseable {
   private static Resolution resolution(
       Basis basis, Links links, Options options, List<String> warnings) {
     boolean singletons = options.singletons() || options.minMentions().isPresent();
-    List<Entity> entities =
-        EntitySelection.of(
-            EntityAssembler.assemble(basis.language(), basis.analysis(), links, singletons),
-            options);
+    EntityAssembler assembler = new EntityAssembler(basis.language(), basis.analysis(), links);
+    List<Entity> entities = EntitySelection.of(assembler.assemble(singletons), options);
     return Projection.onInput(
         new ResolvedDocument(
             basis.analysis().document(),
             basis.language().code(),
             entities,
-            EntityAssembler.quotations(links, entities),
+            assembler.quotations(entities),
             warnings,
             links.explanations(),
             // A call that selects entities wants no others back.
             options.types().isEmpty() && options.minMentions().isEmpty()
-                ? basis.withLone(EntityAssembler.lone(basis.language(), basis.analysis(), links))
+                ? basis.withLone(assembler.lone())
                 : basis));
   }
 

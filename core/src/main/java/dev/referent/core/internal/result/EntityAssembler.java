@@ -35,18 +35,15 @@ public final class EntityAssembler {
 
   private final Language language;
   private final Analysis analysis;
-  private final List<LinkedMention> all;
+  private final Links links;
 
-  private final Map<Span, Identity> identities;
-  private final Map<Span, List<Span>> groups;
   private final Set<String> definedTerms = new HashSet<>();
 
-  private EntityAssembler(Language language, Analysis analysis, Links links) {
+  public EntityAssembler(Language language, Analysis analysis, Links links) {
+    this.links = links;
     this.language = language;
     this.analysis = analysis;
-    all = links.mentions();
-    identities = links.identities();
-    groups = links.groups();
+
     String text = analysis.document().text();
     for (Cues.Definition each : language.cues().definitions(text)) {
       definedTerms.add(
@@ -54,9 +51,8 @@ public final class EntityAssembler {
     }
   }
 
-  public static List<Entity> assemble(
-      Language language, Analysis analysis, Links links, boolean singletons) {
-    EntityAssembler assembler = new EntityAssembler(language, analysis, links);
+  public List<Entity> assemble(boolean singletons) {
+
     Set<Span> referredTo = new HashSet<>(links.groups().keySet());
     links.groups().values().forEach(referredTo::addAll);
     links.speeches().stream().flatMap(Speech::parties).forEach(referredTo::add);
@@ -74,14 +70,13 @@ public final class EntityAssembler {
     for (List<LinkedMention> cluster : clusters) {
       Interruption.check();
       List<Span> members = links.groups().getOrDefault(cluster.get(0).span(), List.of());
-      entities.add(
-          assembler.entity(entities.size(), cluster, members.stream().map(ids::get).toList()));
+      entities.add(entity(entities.size(), cluster, members.stream().map(ids::get).toList()));
     }
     return entities;
   }
 
   /** A speaker who is not among the entities is left empty. */
-  public static List<Quote> quotations(Links links, List<Entity> entities) {
+  public List<Quote> quotations(List<Entity> entities) {
     Map<@Nullable Span, OptionalInt> ids = new HashMap<>();
     for (Entity entity : links.speeches().isEmpty() ? List.<Entity>of() : entities) {
       entity.mentions().forEach(mention -> ids.put(mention.span(), OptionalInt.of(entity.id())));
@@ -98,7 +93,7 @@ public final class EntityAssembler {
   }
 
   /** What {@link ResolvedDocument.Basis#lone()} holds. */
-  public static List<Entity> lone(Language language, Analysis analysis, Links links) {
+  public List<Entity> lone() {
     Set<Integer> antecedents = new HashSet<>();
     Set<Span> wanted = new HashSet<>();
     for (LinkedMention mention : links.mentions()) {
@@ -115,12 +110,12 @@ public final class EntityAssembler {
         }
       }
     }
-    EntityAssembler assembler = new EntityAssembler(language, analysis, links);
+
     return IntStream.range(0, links.mentions().size())
         .filter(i -> !antecedents.contains(i))
         .mapToObj(links.mentions()::get)
         .filter(mention -> mention.antecedent() < 0 && wanted.contains(mention.span()))
-        .map(mention -> assembler.entity(-1, List.of(mention), List.of()))
+        .map(mention -> entity(-1, List.of(mention), List.of()))
         .toList();
   }
 
@@ -147,7 +142,7 @@ public final class EntityAssembler {
             .orElse(GrammaticalNumber.UNKNOWN);
     Optional<Identity> identity =
         cluster.stream()
-            .map(mention -> identities.get(mention.span()))
+            .map(mention -> links.identities().get(mention.span()))
             .filter(Objects::nonNull)
             .findFirst();
     List<String> names =
@@ -191,8 +186,8 @@ public final class EntityAssembler {
         span,
         head,
         linked.phrase().kind(),
-        first ? Optional.empty() : Optional.of(all.get(linked.antecedent()).span()),
-        (first && !groups.containsKey(span)) || Double.isNaN(linked.probability())
+        first ? Optional.empty() : Optional.of(links.mentions().get(linked.antecedent()).span()),
+        (first && !links.groups().containsKey(span)) || Double.isNaN(linked.probability())
             ? OptionalDouble.empty()
             : OptionalDouble.of(linked.probability()),
         linked.rivals(),

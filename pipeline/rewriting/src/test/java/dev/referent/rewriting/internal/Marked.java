@@ -84,11 +84,11 @@ final class Marked {
     return new ResolvedDocument(
         analysis.document(),
         language.code(),
-        EntityAssembler.assemble(
-            language,
-            analysis,
-            new Links(linked, List.of(), Map.of(), groups(entities), List.of()),
-            true),
+        new EntityAssembler(
+                language,
+                analysis,
+                new Links(linked, List.of(), Map.of(), groups(entities), List.of()))
+            .assemble(true),
         List.of(),
         List.of(),
         List.of(),

@@ -41,7 +41,7 @@ record Worker(Resolver resolver, Task task) {
         });
     Setup setup = SETUPS.computeIfAbsent(fixed, Worker::open);
     // Spark gives a task one core, however many the machine has.
-    Task task = setup.task().with(setup.task().options().withThreads(1)).with(own);
+    Task task = setup.task().onThreads(1).with(own);
     setup.resolver().check(task.options());
     return new Worker(setup.resolver(), task);
   }

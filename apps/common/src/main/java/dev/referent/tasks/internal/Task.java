@@ -47,6 +47,10 @@ public record Task(
         : this;
   }
 
+  public Task onThreads(int threads) {
+    return with(options.withThreads(threads));
+  }
+
   public Task reportingTo(DoubleConsumer progress) {
     return with(options.withProgress(progress));
   }

@@ -27,7 +27,7 @@ public final class Server implements AutoCloseable {
             "/", FrontPage.of(resolver, defaults.options(), limits),
             "/openapi.json", OpenApi.description()),
         // The resolver counts the threads of all its calls, so only idle workers' cores are lent.
-        routes(resolver, defaults.with(defaults.options().withThreads(limits.threads()))),
+        routes(resolver, defaults.onThreads(limits.threads())),
         limits,
         access);
   }

@@ -64,8 +64,7 @@ public final class ModelOptions {
     int cores = threads();
     Setup setup = Usage.check(() -> Setup.open(values));
     terminal.warnOnlyOnceOf(setup.resolver().check(setup.task().options()));
-    return new Setup(
-        setup.resolver(), setup.task().with(setup.task().options().withThreads(cores)));
+    return new Setup(setup.resolver(), setup.task().onThreads(cores));
   }
 
   private static OptionSpec flag(TaskOption<?> option) {

@@ -42,7 +42,7 @@ record Actions(Setup setup, int threads) {
   private Supplier<String> plan(Request request) {
     Map<String, String> options = new LinkedHashMap<>(request.options());
     Format format = OutputFormats.named(Objects.requireNonNullElse(options.remove("to"), "jsonl"));
-    Task task = setup.task().with(setup.task().options().withThreads(threads)).with(options);
+    Task task = setup.task().onThreads(threads).with(options);
     setup.resolver().check(task.options());
     double linkConfidence =
         options.containsKey("confidence")

@@ -31,7 +31,7 @@ public final class ClusteringProvider implements EngineProvider {
 
   @Override
   public List<String> bundledSchemes(String language) {
-    return language.equals(Chinese.CODE) ? List.of(Chinese.SCHEME) : List.of();
+    return language.equals(Chinese.CODE) ? List.of(Chinese.WANG_NGAI) : List.of();
   }
 
   @Override
@@ -46,7 +46,7 @@ public final class ClusteringProvider implements EngineProvider {
         new Provenance(
             NAME,
             Chinese.CODE,
-            Chinese.SCHEME,
+            Chinese.WANG_NGAI,
             Provenance.PAPER_RECIPE,
             FunctionNames.OF_THE_PAPER,
             List.of(),

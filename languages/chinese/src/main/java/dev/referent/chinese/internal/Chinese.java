@@ -40,8 +40,8 @@ import org.jspecify.annotations.Nullable;
 public final class Chinese extends ParsedLanguage {
   public static final String CODE = "zh";
 
-  /** What the bundled models count as a mention: the nine types of Wang and Ngai. */
-  public static final String SCHEME = "wang-ngai";
+  /** The scheme in which only the nine types of Wang and Ngai are mentions. */
+  public static final String WANG_NGAI = "wang-ngai";
 
   private static final double SEGMENTING_SHARE = 0.5;
   private static final Cues CUES = new ChineseCues();

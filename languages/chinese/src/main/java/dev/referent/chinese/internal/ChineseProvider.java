@@ -30,14 +30,15 @@ public final class ChineseProvider extends LanguageProvider {
   private static final List<Scheme> SCHEMES =
       List.of(
           new Scheme(
-              Chinese.SCHEME,
+              Chinese.WANG_NGAI,
               Map.of(
                   PERSON, List.of("PER"),
                   ORGANIZATION, List.of("ORG"),
                   PLACE, List.of("LOC", "GPE", "FAC"),
                   OBJECT, List.of("VEH", "WEA"),
                   TIME, List.of("DATE"),
-                  ABSTRACT, List.of("MONEY"))));
+                  ABSTRACT, List.of("MONEY"))),
+          new Scheme("general", Map.of()));
 
   public ChineseProvider() {
     super(Chinese.CODE, SCHEMES);

@@ -5,6 +5,7 @@ import dev.referent.core.EntityType;
 import dev.referent.core.GivenMention;
 import dev.referent.core.Resolution;
 import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Reading;
 import dev.referent.core.internal.analysis.Structure;
@@ -16,6 +17,7 @@ import dev.referent.languages.internal.LanguageGuess;
 import dev.referent.languages.internal.Languages;
 import dev.referent.rewriting.internal.ConfidenceFit;
 import dev.referent.rewriting.internal.Rewriter;
+import dev.referent.structure.internal.Prose;
 import dev.referent.structure.internal.Structures;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,6 +25,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * All that the commands for corpora and models use beyond {@link dev.referent.Resolver}: training,
@@ -87,17 +90,20 @@ public final class Workbench {
     return LanguageGuess.of(document.text()).language().segment(Structures.of(document));
   }
 
+  /** A document's prose, and the way to it from a span of the document. */
+  public record ProseReading(Reading reading, UnaryOperator<Span> inProse) {}
+
   /**
    * What the neural engine would read, for its trainer; if noisy, with the errors of unseen text.
    */
-  public static Reading read(String language, Document document, boolean noisy) {
+  public static ProseReading read(String language, Document document, boolean noisy) {
     Language reader = Languages.bundled(language);
-    Structure structure = Structures.of(document);
-    return Reading.of(
-        reader,
+    Structure structure = Prose.of(document).structure(reader);
+    Analysis analysis =
         noisy
             ? reader.analyzeWithNoise(structure, document.text().hashCode())
-            : reader.analyze(structure));
+            : reader.analyze(structure);
+    return new ProseReading(Reading.of(reader, analysis), structure.origin().offsets()::fromSource);
   }
 
   /** For each pronoun that has a name to copy, the signs that its confidence is made from. */

@@ -78,7 +78,8 @@ final class CorpusLoader {
       throw new ReferentException(
           path + ": nothing was trained, since part of this corpus cannot be read");
     }
-    if (documents.stream().allMatch(document -> document.entities().isEmpty())) {
+    if (reading.labelled()
+        && documents.stream().allMatch(document -> document.entities().isEmpty())) {
       throw new ReferentException(path + ": the corpus has no clusters");
     }
     terminal.printAside(

@@ -11,6 +11,7 @@ import dev.referent.core.internal.analysis.Unit;
 import dev.referent.core.internal.labels.LabelledDocument;
 import dev.referent.core.internal.labels.LabelledEntity;
 import dev.referent.internal.Workbench;
+import dev.referent.internal.Workbench.ProseReading;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -40,17 +41,20 @@ public final class PrepareCommand implements Subcommand {
   @Option(names = "--noisy", description = "Analyse with the errors that unseen text would have.")
   boolean noisy;
 
+  @Option(names = "--unlabelled", description = "Take text without clusters too.")
+  boolean unlabelled;
+
   @Mixin InputOptions input = new InputOptions();
 
   @Override
   public void run(Terminal terminal) {
-
     ObjectMapper json = new ObjectMapper();
     for (LabelledDocument labelled :
-        new CorpusLoader(terminal, input.forClusters(), types)
+        new CorpusLoader(terminal, unlabelled ? input.forText() : input.forClusters(), types)
             .load(corpus, CorpusLoader.UNSTATED)
             .documents()) {
-      Reading reading = Workbench.read(language, labelled.document(), noisy);
+      ProseReading prose = Workbench.read(language, labelled.document(), noisy);
+      Reading reading = prose.reading();
       ObjectNode line = json.createObjectNode().put("key", labelled.key());
       line.putPOJO("words", reading.units().stream().map(Unit::form).toList())
           .putPOJO(
@@ -61,20 +65,23 @@ public final class PrepareCommand implements Subcommand {
           .putPOJO("utterances", reading.utterances())
           .putPOJO("quoted_by", reading.quotedBy())
           .putPOJO("types", labelled.entities().stream().map(LabelledEntity::type).toList())
-          .putPOJO("clusters", units(reading, labelled, LabelledEntity::spans))
-          .putPOJO("members", units(reading, labelled, LabelledEntity::members));
+          .putPOJO("clusters", units(prose, labelled, LabelledEntity::spans))
+          .putPOJO("members", units(prose, labelled, LabelledEntity::members))
+          .putPOJO("dropped", units(prose, labelled, LabelledEntity::dropped));
       terminal.print(line + "\n");
     }
   }
 
   /** For each entity, the first and last unit of each of these spans. */
   private static List<List<List<Integer>>> units(
-      Reading reading, LabelledDocument labelled, Function<LabelledEntity, List<Span>> spans) {
-    return labelled.entities().stream().map(spans).map(own -> ranges(reading, own)).toList();
+      ProseReading prose, LabelledDocument labelled, Function<LabelledEntity, List<Span>> spans) {
+    return labelled.entities().stream().map(spans).map(own -> ranges(prose, own)).toList();
   }
 
-  private static List<List<Integer>> ranges(Reading reading, List<Span> spans) {
+  private static List<List<Integer>> ranges(ProseReading prose, List<Span> spans) {
+    Reading reading = prose.reading();
     return spans.stream()
+        .map(prose.inProse())
         .map(span -> List.of(reading.firstUnitOf(span), reading.lastUnitOf(span)))
         .filter(range -> range.get(0) <= range.get(1))
         .toList();

@@ -6,6 +6,7 @@ from referent.resolver import Resolver
 from referent.results import (
     Candidate,
     Chunk,
+    DroppedSubject,
     Edit,
     Entity,
     Mention,
@@ -23,6 +24,7 @@ __all__ = [
     "Chunk",
     "Document",
     "DocumentError",
+    "DroppedSubject",
     "Edit",
     "Entity",
     "EntityTable",

@@ -56,6 +56,15 @@ class Quotation:
 
 
 @dataclass(frozen=True, slots=True)
+class DroppedSubject:
+    """A subject that Chinese text leaves out."""
+
+    at: int
+    entity: int
+    probability: float
+
+
+@dataclass(frozen=True, slots=True)
 class Resolution:
     text: str
     """The input. Messages are joined by line feeds, and tokens by spaces."""
@@ -63,6 +72,7 @@ class Resolution:
     lang: str
     entities: tuple[Entity, ...]
     quotations: tuple[Quotation, ...]
+    dropped: tuple[DroppedSubject, ...]
     warnings: tuple[str, ...]
     _line: bytes = field(repr=False, compare=False)
 

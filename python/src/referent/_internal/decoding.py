@@ -9,6 +9,7 @@ from referent._internal.requests import NO_KEY
 from referent.results import (
     Candidate,
     Chunk,
+    DroppedSubject,
     Edit,
     Entity,
     Mention,
@@ -57,16 +58,24 @@ def _text_and_unit(fields: Json) -> tuple[str, ToCodePoints]:
         return fields["text"], Span
     tokens = [token for sentence in fields["sentences"] for token in sentence]
     starts = [0, *accumulate(len(token) + 1 for token in tokens)]
-    return " ".join(tokens), lambda first, last: Span(starts[first], starts[last + 1] - 1)
+
+    def span(first: int, last: int) -> Span:
+        # An insertion ends before its first token.
+        return Span(starts[first], max(starts[first], starts[last + 1] - 1))
+
+    return " ".join(tokens), span
 
 
 def _resolution(line: bytes, fields: Json, text: str, span: ToCodePoints) -> Resolution:
+    # In other languages, a field of this name is the user's own.
+    dropped = fields["dropped"] if fields["lang"] == "zh" else ()
     return Resolution(
         text,
         None if fields["doc_key"] == NO_KEY else fields["doc_key"],
         fields["lang"],
         tuple([_entity(each, span) for each in fields["entities"]]),
         tuple([_quotation(each, text, span) for each in fields["quotations"]]),
+        tuple([_subject(each, span) for each in dropped]),
         tuple(fields.get("warnings", ())),
         line,
     )
@@ -96,6 +105,11 @@ def _mention(fields: Json, span: ToCodePoints) -> Mention:
         fields["antecedent"] and span(*fields["antecedent"]),
         fields["probability"],
     )
+
+
+def _subject(fields: Json, span: ToCodePoints) -> DroppedSubject:
+    at = span(fields["at"], fields["at"]).start
+    return DroppedSubject(at, fields["entity"], fields["probability"])
 
 
 def _quotation(fields: Json, text: str, span: ToCodePoints) -> Quotation:

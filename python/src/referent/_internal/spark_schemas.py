@@ -41,6 +41,7 @@ _RESOLVED = {
         ),
     ),
     "quotations": _structs(**_PLACE, speaker=_INT, addressee=_INT, probability=_CHANCE),
+    "dropped": _structs(at=_INT, entity=_INT, probability=_CHANCE),
 }
 _REWRITTEN = {
     "rewritten": _TEXT,

@@ -15,6 +15,9 @@ public interface Resolution {
   /** The quoted speech in reading order. Titles and terms in quotation marks are left out. */
   List<Quote> quotations();
 
+  /** In reading order. They are no mentions, and only the neural engine finds them, in Chinese. */
+  List<DroppedSubject> dropped();
+
   /** Reasons to distrust the result, such as text that seems to be in another language. */
   List<String> warnings();
 

@@ -1,6 +1,7 @@
 package dev.referent.evaluation.internal;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.referent.core.DroppedSubject;
 import dev.referent.core.Entity;
 import dev.referent.core.EntityType;
 import dev.referent.core.MentionKind;
@@ -27,6 +28,8 @@ final class EntityScores {
   private int typed;
   private int typedRight;
   private Tally members = new Tally(0, 0, 0, 0);
+  private Tally dropped = new Tally(0, 0, 0, 0);
+  private boolean anyDropped;
 
   void add(
       List<LabelledEntity> gold, Resolution result, Function<String, Optional<EntityType>> typeOf) {
@@ -54,6 +57,22 @@ final class EntityScores {
       }
     }
     members = members.plus(new Tally(all - wanted.size(), all, all - wanted.size(), found));
+    addDropped(gold, result.dropped(), matches);
+  }
+
+  /** One is right if it has both the place and the entity. */
+  private void addDropped(List<LabelledEntity> gold, List<DroppedSubject> found, int[] matches) {
+    int all = gold.stream().mapToInt(entity -> entity.dropped().size()).sum();
+    int right = 0;
+    for (DroppedSubject subject : found) {
+      int match = matches[subject.entity()];
+      if (match >= 0
+          && gold.get(match).dropped().stream().anyMatch(next -> next.start() == subject.at())) {
+        right++;
+      }
+    }
+    dropped = dropped.plus(new Tally(right, all, right, found.size()));
+    anyDropped |= all > 0;
   }
 
   private static int match(Entity entity, Map<Span, Integer> entityOf) {
@@ -70,19 +89,22 @@ final class EntityScores {
   String render() {
     Score score = members.score();
     return Text.line(
-        "Types: %.2f%% of %d named entities are right.\n"
-            + "Members of groups: recall %.2f, precision %.2f, F1 %.2f.",
-        shareTypedRight(), typed, score.recall(), score.precision(), score.f1());
+            "Types: %.2f%% of %d named entities are right.\n"
+                + "Members of groups: recall %.2f, precision %.2f, F1 %.2f.",
+            shareTypedRight(), typed, score.recall(), score.precision(), score.f1())
+        + (anyDropped
+            ? Text.line(
+                "Dropped subjects: recall %.2f, precision %.2f, F1 %.2f.",
+                dropped.score().recall(), dropped.score().precision(), dropped.score().f1())
+            : "");
   }
 
   void addTo(ObjectNode report) {
     report.putObject("types").put("right", shareTypedRight()).put("named_entities", typed);
-    Score score = members.score();
-    report
-        .putObject("members")
-        .put("recall", score.recall())
-        .put("precision", score.precision())
-        .put("f1", score.f1());
+    ScoreJson.put(members.score(), report.putObject("members"));
+    if (anyDropped) {
+      ScoreJson.put(dropped.score(), report.putObject("dropped"));
+    }
   }
 
   private double shareTypedRight() {

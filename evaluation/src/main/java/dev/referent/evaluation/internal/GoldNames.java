@@ -27,6 +27,9 @@ public final class GoldNames {
     LanguageProvider language = Languages.named(resolution.language());
     for (LabelledEntity entity : gold) {
       entity.spans().forEach(span -> entityOf.put(span, wordings.size()));
+      entity
+          .dropped()
+          .forEach(next -> entityOf.put(new Span(next.start(), next.start()), wordings.size()));
       wordings.add(
           entity.spans().stream()
               .map(this::words)

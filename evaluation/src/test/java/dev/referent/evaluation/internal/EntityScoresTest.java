@@ -15,6 +15,7 @@ import dev.referent.core.internal.labels.LabelledMention;
 import dev.referent.core.internal.result.ResolvedDocument;
 import dev.referent.core.internal.result.ResolvedEntity;
 import dev.referent.core.internal.result.ResolvedMention;
+import dev.referent.core.internal.result.ResolvedSubject;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -49,6 +50,31 @@ class EntityScoresTest {
         GrammaticalNumber.UNKNOWN,
         List.of(mention),
         List.of(members));
+  }
+
+  @Test
+  void aDroppedSubjectNeedsBothItsPlaceAndItsEntity() {
+    EntityScores scores = new EntityScores();
+    scores.add(
+        List.of(
+            new LabelledEntity(
+                null, List.of(LabelledMention.of(word(0))), List.of(), List.of(word(2), word(3))),
+            gold("PERSON", 1)),
+        new ResolvedDocument(
+            Document.of("a b c d"),
+            "zh",
+            List.of(found(0, MentionKind.NAME), found(1, MentionKind.NAME)),
+            List.of(),
+            List.of(
+                new ResolvedSubject(2, 0, 1),
+                new ResolvedSubject(4, 0, 1),
+                new ResolvedSubject(6, 1, 1)),
+            List.of(),
+            List.of(),
+            null),
+        label -> Optional.empty());
+
+    assertThat(scores.render()).contains("Dropped subjects: recall 50.00, precision 33.33");
   }
 
   @Test

@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.referent.core.GivenMention;
 import dev.referent.core.MentionKind;
+import dev.referent.core.Resolution;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
 import dev.referent.core.internal.result.ResolvedDocument;
+import dev.referent.core.internal.result.ResolvedSubject;
 import dev.referent.formats.internal.document.Annotated;
 import dev.referent.formats.internal.document.BadDocumentException;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.document.Writing;
+import dev.referent.formats.internal.jsonl.SavedResults;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,6 +120,24 @@ class JsonlTest {
     List<String> dropped = new ArrayList<>();
     assertThat(resolve("{'text':'a','lang':'en'," + own + "}", dropped)).contains(own);
     assertThat(dropped).isEmpty();
+  }
+
+  @Test
+  void aDroppedSubjectIsPlacedInCodePointsAndReadBack() {
+    SourceDocument saved =
+        read("{'text':'𠮷田来了。很累。','lang':'zh','offset_unit':'code_point','dropped':[{'at':5,'entity':7,'probability':0.5},{'at':5,'cluster':0}],'entities':[{'id':7,'name':'𠮷田','mentions':[{'start':0,'end':2}]}]}")
+            .only();
+    Resolution resolution = SavedResults.in(saved).orElseThrow();
+
+    assertThat(resolution.dropped()).containsExactly(new ResolvedSubject(6, 0, 0.5));
+    assertThat(
+            Writing.toText(
+                    out ->
+                        Format.JSONL
+                            .writer()
+                            .write(Annotated.resolved(saved, resolution), out, lost -> {}))
+                .replace('"', '\''))
+        .contains("'dropped':[{'at':5,'entity':0,'probability':0.5000}]");
   }
 
   @Test

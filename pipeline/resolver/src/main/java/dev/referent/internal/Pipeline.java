@@ -119,6 +119,7 @@ public final class Pipeline implements AutoCloseable {
             basis.language().code(),
             entities,
             assembler.quotations(entities),
+            assembler.dropped(entities),
             warnings,
             links.explanations(),
             // A call that selects entities wants no others back.

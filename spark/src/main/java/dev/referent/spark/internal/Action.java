@@ -20,7 +20,8 @@ public enum Action {
   private static final String RESOLVED =
       "lang STRING, offset_unit STRING, predicted_clusters ARRAY<ARRAY<ARRAY<INT>>>, entities ARRAY<"
           + ENTITY
-          + ">, quotations ARRAY<STRUCT<start: INT, end: INT, speaker: INT, addressee: INT, probability: DOUBLE>>, ";
+          + ">, quotations ARRAY<STRUCT<start: INT, end: INT, speaker: INT, addressee: INT, probability: DOUBLE>>, "
+          + "dropped ARRAY<STRUCT<at: INT, entity: INT, probability: DOUBLE>>, ";
   private static final String REWRITTEN =
       "rewritten STRING, edits ARRAY<STRUCT<start: INT, end: INT, replacement: STRING, entity: INT, confidence: DOUBLE>>, rewritten_chunks ARRAY<STRING>, "
           + "unresolved ARRAY<STRUCT<start: INT, end: INT, candidates: ARRAY<STRUCT<entity: INT, probability: DOUBLE>>>>, chunk_entities ARRAY<ARRAY<INT>>, ";

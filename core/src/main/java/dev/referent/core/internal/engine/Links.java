@@ -20,8 +20,23 @@ public record Links(
     List<Explanation> explanations,
     Map<Span, Identity> identities,
     Map<Span, List<Span>> groups,
-    List<Speech> speeches) {
+    List<Speech> speeches,
+    List<Gap> gaps) {
+  public Links(
+      List<LinkedMention> mentions,
+      List<Explanation> explanations,
+      Map<Span, Identity> identities,
+      Map<Span, List<Span>> groups,
+      List<Speech> speeches) {
+    this(mentions, explanations, identities, groups, speeches, List.of());
+  }
+
   public Links(List<LinkedMention> mentions, List<Explanation> explanations) {
     this(mentions, explanations, Map.of(), Map.of(), List.of());
+  }
+
+  /** Each one's antecedent must stand alone or have a link. */
+  public Links withGaps(List<Gap> found) {
+    return new Links(mentions, explanations, identities, groups, speeches, found);
   }
 }

@@ -1,5 +1,6 @@
 package dev.referent.core.internal.result;
 
+import dev.referent.core.DroppedSubject;
 import dev.referent.core.Entity;
 import dev.referent.core.EntityType;
 import dev.referent.core.Gender;
@@ -10,6 +11,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Cues;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.engine.Gap;
 import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.engine.Speech;
@@ -56,6 +58,7 @@ public final class EntityAssembler {
     Set<Span> referredTo = new HashSet<>(links.groups().keySet());
     links.groups().values().forEach(referredTo::addAll);
     links.speeches().stream().flatMap(Speech::parties).forEach(referredTo::add);
+    links.gaps().forEach(gap -> referredTo.add(gap.antecedent()));
     List<List<LinkedMention>> clusters = new ArrayList<>();
     Map<Span, Integer> ids = new HashMap<>();
     for (List<LinkedMention> cluster : LinkedMention.clusters(links.mentions())) {
@@ -77,10 +80,8 @@ public final class EntityAssembler {
 
   /** A speaker who is not among the entities is left empty. */
   public List<Quote> quotations(List<Entity> entities) {
-    Map<@Nullable Span, OptionalInt> ids = new HashMap<>();
-    for (Entity entity : links.speeches().isEmpty() ? List.<Entity>of() : entities) {
-      entity.mentions().forEach(mention -> ids.put(mention.span(), OptionalInt.of(entity.id())));
-    }
+    Map<@Nullable Span, OptionalInt> ids =
+        idsByMention(links.speeches().isEmpty() ? List.of() : entities);
     return links.speeches().stream()
         .<Quote>map(
             each ->
@@ -90,6 +91,26 @@ public final class EntityAssembler {
                     ids.getOrDefault(each.addressee(), OptionalInt.empty()),
                     each.probability()))
         .toList();
+  }
+
+  /** Those that mean one of the entities. */
+  public List<DroppedSubject> dropped(List<Entity> entities) {
+    Map<@Nullable Span, OptionalInt> ids =
+        idsByMention(links.gaps().isEmpty() ? List.of() : entities);
+    List<DroppedSubject> dropped = new ArrayList<>();
+    for (Gap gap : links.gaps()) {
+      ids.getOrDefault(gap.antecedent(), OptionalInt.empty())
+          .ifPresent(id -> dropped.add(new ResolvedSubject(gap.at(), id, gap.probability())));
+    }
+    return dropped;
+  }
+
+  private static Map<@Nullable Span, OptionalInt> idsByMention(List<Entity> entities) {
+    Map<@Nullable Span, OptionalInt> ids = new HashMap<>();
+    for (Entity entity : entities) {
+      entity.mentions().forEach(mention -> ids.put(mention.span(), OptionalInt.of(entity.id())));
+    }
+    return ids;
   }
 
   /** What {@link ResolvedDocument.Basis#lone()} holds. */

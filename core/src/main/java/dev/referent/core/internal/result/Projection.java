@@ -1,6 +1,7 @@
 package dev.referent.core.internal.result;
 
 import dev.referent.core.Document;
+import dev.referent.core.DroppedSubject;
 import dev.referent.core.Entity;
 import dev.referent.core.Explanation;
 import dev.referent.core.Mention;
@@ -33,6 +34,7 @@ public final class Projection {
         projection.withTokensOf(prose.document()),
         same ? prose.entities() : prose.entities().stream().map(projection::entity).toList(),
         prose.quotations().stream().map(projection::quote).toList(),
+        prose.dropped().stream().map(projection::subject).toList(),
         same
             ? prose.explanations()
             : prose.explanations().stream().map(projection::explanation).toList());
@@ -48,6 +50,7 @@ public final class Projection {
       Document document,
       List<Entity> entities,
       List<Quote> quotations,
+      List<DroppedSubject> dropped,
       List<Explanation> explanations)
       implements Resolution {
     @Override
@@ -63,7 +66,7 @@ public final class Projection {
     @Override
     public String toString() {
       return "Resolution"
-          + List.of(document, language(), entities, quotations, warnings(), explanations);
+          + List.of(document, language(), entities, quotations, dropped, warnings(), explanations);
     }
   }
 
@@ -91,6 +94,13 @@ public final class Projection {
   private Quote quote(Quote quote) {
     return new ResolvedQuote(
         offsets.toSource(quote.span()), quote.speaker(), quote.addressee(), quote.probability());
+  }
+
+  private DroppedSubject subject(DroppedSubject subject) {
+    return new ResolvedSubject(
+        offsets.toSource(new Span(subject.at(), subject.at())).start(),
+        subject.entity(),
+        subject.probability());
   }
 
   private Mention mention(Mention mention) {

@@ -1,6 +1,7 @@
 package dev.referent.core.internal.result;
 
 import dev.referent.core.Document;
+import dev.referent.core.DroppedSubject;
 import dev.referent.core.Entity;
 import dev.referent.core.Explanation;
 import dev.referent.core.Quote;
@@ -22,6 +23,7 @@ public record ResolvedDocument(
     String language,
     List<Entity> entities,
     List<Quote> quotations,
+    List<DroppedSubject> dropped,
     List<String> warnings,
     List<Explanation> explanations,
     @Nullable Basis basis)
@@ -65,13 +67,14 @@ public record ResolvedDocument(
   public ResolvedDocument {
     entities = List.copyOf(entities);
     quotations = List.copyOf(quotations);
+    dropped = List.copyOf(dropped);
     warnings = List.copyOf(warnings);
     explanations = List.copyOf(explanations);
   }
 
   public ResolvedDocument(
       Document document, String language, List<Entity> entities, List<String> warnings) {
-    this(document, language, entities, List.of(), warnings, List.of(), null);
+    this(document, language, entities, List.of(), List.of(), warnings, List.of(), null);
   }
 
   @Override
@@ -90,6 +93,6 @@ public record ResolvedDocument(
   }
 
   private List<Object> values() {
-    return List.of(document, language, entities, quotations, warnings, explanations);
+    return List.of(document, language, entities, quotations, dropped, warnings, explanations);
   }
 }

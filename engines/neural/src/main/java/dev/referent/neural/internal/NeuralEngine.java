@@ -13,8 +13,10 @@ import dev.referent.decoder.internal.Decoder;
 import dev.referent.neural.internal.encoder.Window;
 import dev.referent.neural.internal.linking.Antecedents;
 import dev.referent.neural.internal.linking.Plurals;
+import dev.referent.neural.internal.linking.Subjects;
 import dev.referent.neural.internal.scoring.Candidate;
 import dev.referent.neural.internal.scoring.Mentions;
+import dev.referent.neural.internal.scoring.Omission;
 import java.util.List;
 
 /** A loaded neural model, in one of its schemes. */
@@ -58,17 +60,27 @@ record NeuralEngine(NeuralModel model, NeuralModel.Scheme scheme) implements Eng
         new Mentions(model.language(), analysis, reading, scheme.spans(), scheme.links());
     Decoder<Candidate> decoder = new Decoder<>(model.language(), analysis, tuned, options);
     Plurals plurals = scheme.members().map(scorer -> new Plurals(reading, scorer)).orElse(null);
+    Subjects subjects = new Subjects();
     Antecedents antecedents =
-        new Antecedents(reading, scheme.links(), model.fit(), decoder, plurals);
-    record Found(int end, List<Candidate> candidates) {}
+        new Antecedents(reading, scheme.links(), model.fit(), decoder, plurals, subjects);
+    record Found(int end, List<Candidate> candidates, List<Omission> omissions) {}
     Crew crew = options.crew();
     crew.inOrder(
         Window.over(reading, model.vocabulary()).iterator(),
-        window -> new Found(window.end(), mentions.in(window, model.encoder().read(window))),
+        window -> {
+          float[][] rows = model.encoder().read(window);
+          return new Found(
+              window.end(),
+              mentions.in(window, rows),
+              scheme
+                  .subjects()
+                  .map(scorer -> mentions.omissions(scorer, window, rows))
+                  .orElse(List.of()));
+        },
         found -> {
-          antecedents.offerFor(found.candidates);
+          antecedents.offerFor(found.candidates, found.omissions);
           crew.report(found.end, reading.size());
         });
-    return decoder.finish(plurals == null ? null : plurals.found());
+    return subjects.addTo(decoder.finish(plurals == null ? null : plurals.found()));
   }
 }

@@ -14,6 +14,7 @@ import dev.referent.neural.internal.linking.EntityFit;
 import dev.referent.neural.internal.scoring.LinkScorer;
 import dev.referent.neural.internal.scoring.MemberScorer;
 import dev.referent.neural.internal.scoring.SpanScorer;
+import dev.referent.neural.internal.scoring.SubjectScorer;
 import dev.referent.neural.internal.scoring.Weights;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,12 +32,14 @@ public record NeuralModel(
   private static final int FEATURE_SET = 2;
   private static final int FIRST_WITH_MERGES = 2;
   private static final int SIZES_FOR_THE_TRAINER = 5;
+  private static final String SCHEME_WITH_SUBJECTS = "general";
 
   public record Scheme(
       String name,
       SpanScorer spans,
       LinkScorer links,
       Optional<MemberScorer> members,
+      Optional<SubjectScorer> subjects,
       Decision forFound,
       Decision forGiven) {}
 
@@ -82,6 +85,9 @@ public record NeuralModel(
                     new SpanScorer(weights, i, types.get(i)),
                     new LinkScorer(weights, i),
                     members,
+                    names.get(i).equals(SCHEME_WITH_SUBJECTS)
+                        ? SubjectScorer.of(weights)
+                        : Optional.empty(),
                     decision(decisions.get(i), 0),
                     decision(decisions.get(i), 3)))
         .toList();

@@ -33,8 +33,7 @@ final class JsonLabels {
     }
     Map<Integer, List<Span>> dropped = new HashMap<>();
     for (JsonNode subject : fields.path("dropped")) {
-      int at = subject.path("at").asInt(-1);
-      Span next = offsets.span(at, at + 1);
+      Span next = offsets.unitAt(subject.path("at").asInt(-1));
       if (next != null) {
         dropped
             .computeIfAbsent(subject.path("cluster").asInt(-1), unseen -> new ArrayList<>())

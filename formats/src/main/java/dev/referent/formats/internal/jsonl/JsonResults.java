@@ -3,6 +3,7 @@ package dev.referent.formats.internal.jsonl;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.referent.core.DroppedSubject;
 import dev.referent.core.Edit;
 import dev.referent.core.Entity;
 import dev.referent.core.Mention;
@@ -61,6 +62,17 @@ record JsonResults(Offsets offsets) {
       node.putNull("speaker").putNull("addressee").put("probability", rounded(quote.probability()));
       quote.speaker().ifPresent(id -> node.put("speaker", id));
       quote.addressee().ifPresent(id -> node.put("addressee", id));
+    }
+    return list;
+  }
+
+  ArrayNode dropped(List<DroppedSubject> subjects) {
+    ArrayNode list = JsonNodeFactory.instance.arrayNode();
+    for (DroppedSubject subject : subjects) {
+      list.addObject()
+          .put("at", offsets.start(new Span(subject.at(), subject.at())))
+          .put("entity", subject.entity())
+          .put("probability", rounded(subject.probability()));
     }
     return list;
   }

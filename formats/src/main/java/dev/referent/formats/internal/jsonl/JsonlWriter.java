@@ -33,6 +33,7 @@ public final class JsonlWriter implements DocumentWriter {
           "chunk_entities",
           "rewritten_messages",
           "warnings");
+  private static final String CHINESE = "zh";
   private static final Pattern OUR_ERROR = Pattern.compile("[^:]:\\d+: ");
 
   @Override
@@ -70,6 +71,9 @@ public final class JsonlWriter implements DocumentWriter {
       added.set("predicted_clusters", results.clusters(annotated.entities()));
       added.set("entities", results.entities(resolution.entities()));
       added.set("quotations", results.quotations(resolution.quotations()));
+      if (resolution.language().equals(CHINESE) || !resolution.dropped().isEmpty()) {
+        added.set("dropped", results.dropped(resolution.dropped()));
+      }
       if (annotated.rewrite() != null) {
         results.addRewrite(annotated.rewrite(), line.hasNonNull("chunks"), added);
         if (chat) {
@@ -110,10 +114,11 @@ public final class JsonlWriter implements DocumentWriter {
   private static void merge(ObjectNode line, ObjectNode results, Consumer<String> dropped) {
     if (IN_EVERY_RESULT.stream().allMatch(line::has)) {
       line.remove(List.of("predicted_clusters", "entities"));
-      JsonNode quotations = line.path("quotations");
-      if (quotations.isArray()
-          && quotations.valueStream().allMatch(each -> each.has("probability"))) {
-        line.remove("quotations");
+      for (String name : List.of("quotations", "dropped")) {
+        JsonNode own = line.path(name);
+        if (own.isArray() && own.valueStream().allMatch(each -> each.has("probability"))) {
+          line.remove(name);
+        }
       }
       IN_SOME_RESULTS.stream()
           .filter(name -> !results.has(name))

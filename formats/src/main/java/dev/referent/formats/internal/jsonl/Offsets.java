@@ -22,6 +22,11 @@ public interface Offsets {
   /** Null where the numbers are no span of the document. */
   @Nullable Span span(int start, int end);
 
+  /** The token or code point of that number, if there is one. */
+  default @Nullable Span unitAt(int number) {
+    return span(number, unit().equals(TOKEN) ? number : number + 1);
+  }
+
   /** What {@link #span} accepts, for a message. */
   String bounds();
 

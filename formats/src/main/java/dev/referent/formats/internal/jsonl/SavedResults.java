@@ -2,6 +2,7 @@ package dev.referent.formats.internal.jsonl;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.referent.core.Document;
+import dev.referent.core.DroppedSubject;
 import dev.referent.core.Entity;
 import dev.referent.core.EntityType;
 import dev.referent.core.Gender;
@@ -16,6 +17,7 @@ import dev.referent.core.internal.result.ResolvedDocument;
 import dev.referent.core.internal.result.ResolvedEntity;
 import dev.referent.core.internal.result.ResolvedMention;
 import dev.referent.core.internal.result.ResolvedQuote;
+import dev.referent.core.internal.result.ResolvedSubject;
 import dev.referent.formats.internal.document.Line;
 import dev.referent.formats.internal.document.SourceDocument;
 import dev.referent.formats.internal.document.SyntaxException;
@@ -74,6 +76,7 @@ public final class SavedResults {
             .map(this::quote)
             .sorted(Comparator.comparing(Quote::span))
             .toList(),
+        fields.path("dropped").valueStream().flatMap(node -> subject(node).stream()).toList(),
         Json.strings(fields.path("warnings")),
         List.of(),
         null);
@@ -122,6 +125,17 @@ public final class SavedResults {
         id(node.path("speaker")),
         id(node.path("addressee")),
         node.path("probability").asDouble());
+  }
+
+  /** Empty for a corpus's label, which has a cluster in place of an entity. */
+  private Optional<DroppedSubject> subject(JsonNode node) {
+    Span next = spans.offsets().unitAt(node.path("at").asInt(-1));
+    OptionalInt entity = id(node.path("entity"));
+    return next == null || entity.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new ResolvedSubject(
+                next.start(), entity.getAsInt(), node.path("probability").asDouble()));
   }
 
   private OptionalInt id(JsonNode saved) {

@@ -49,6 +49,7 @@ final class Chain {
   private final Confidences confidences;
   private final boolean severalPeople;
   private final boolean namedApart;
+  private final boolean takesPart;
 
   Chain(Entity entity, Basis basis, Grammar grammar, boolean namedByUser) {
     this.entity = entity;
@@ -73,6 +74,9 @@ final class Chain {
                   source -> analysis.span(source.first(), source.last()).length() <= LONGEST_NAME));
     }
     namedApart = !entity.members().isEmpty() && phrases.stream().noneMatch(Phrase::coordinated);
+    takesPart =
+        (namedByUser && entity.knownId().isEmpty())
+            || phrases.stream().anyMatch(phrase -> phrase.pronoun().isSpeakerOrHearer());
     best = choose(basis, entity.name());
     severalPeople = hasSeveralPeople();
     confidences = new Confidences(this, analysis, basis.confidence());
@@ -147,6 +151,11 @@ final class Chain {
 
   boolean isNamedByUser() {
     return namedByUser;
+  }
+
+  /** Whether it is a speaker of turns, or is called "I" or "you" somewhere. */
+  boolean takesPart() {
+    return takesPart;
   }
 
   double confidence(int mention) {

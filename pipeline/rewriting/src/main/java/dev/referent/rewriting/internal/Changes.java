@@ -1,5 +1,6 @@
 package dev.referent.rewriting.internal;
 
+import dev.referent.core.DroppedSubject;
 import dev.referent.core.Edit;
 import dev.referent.core.Entity;
 import dev.referent.core.GivenMention;
@@ -28,7 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Decides which mentions of the prose to name. The grammars do the wording. */
 final class Changes {
@@ -43,12 +43,14 @@ final class Changes {
   private final Voices voices;
   private final Namings namings;
   private final boolean chunked;
+  private final List<DroppedSubject> dropped;
   private final BitSet protectedByUser = new BitSet();
   private final List<Chain> chains = new ArrayList<>();
 
   Changes(Resolution resolution, RewriteOptions options) {
     this.options = options;
     chunked = !options.chunks().isEmpty();
+    dropped = resolution.dropped();
     basis = Basis.of(resolution);
     analysis = basis.analysis();
     grammar =
@@ -84,7 +86,19 @@ final class Changes {
   }
 
   List<Change> all() {
-    return chains.stream().flatMap(chain -> changes(chain).stream()).toList();
+    Fillings fillings = new Fillings(analysis, grammar, voices, namings, options);
+    return Stream.concat(
+            chains.stream().flatMap(chain -> changes(chain).stream()),
+            dropped.stream()
+                .flatMap(subject -> fillings.fill(subject, chains.get(subject.entity())).stream())
+                .filter(change -> change.edits().stream().allMatch(this::isInsertionAllowed)))
+        .toList();
+  }
+
+  /** It covers no character, so the one after it is asked too. */
+  private boolean isInsertionAllowed(Edit edit) {
+    Span next = new Span(edit.span().start(), edit.span().start() + 1);
+    return isAllowed(edit) && isAllowed(new Edit(next, edit.replacement(), edit.entity()));
   }
 
   List<Chain> chains() {
@@ -112,20 +126,12 @@ final class Changes {
               .map(edit -> new Edit(edit.span(), edit.replacement(), id, confidence))
               .toList();
       if (!edits.isEmpty() && edits.stream().allMatch(this::isAllowed)) {
-        changes.add(new Change(mention, id, edits, copied(chain, naming, nearest)));
+        changes.add(new Change(mention, id, edits, namings.copied(chain, naming, nearest)));
       } else if (chunked && chain.identifies(i)) {
         changes.add(new Change(mention, id, List.of(), List.of()));
       }
     }
     return changes;
-  }
-
-  private List<Span> copied(Chain chain, Naming naming, @Nullable Source nearest) {
-    Stream<Chain> named =
-        naming.group() ? chain.entity().members().stream().map(chains::get) : Stream.of(chain);
-    return nearest != null
-        ? List.of(analysis.span(nearest.first(), nearest.last()))
-        : named.map(Chain::origin).toList();
   }
 
   List<Unresolved> unresolved(Doubts doubts) {

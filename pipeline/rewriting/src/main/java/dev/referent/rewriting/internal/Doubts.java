@@ -89,6 +89,7 @@ final class Doubts {
                 resolution.language(),
                 entities,
                 resolution.quotations(),
+                resolution.dropped(),
                 resolution.warnings(),
                 resolution.explanations(),
                 Basis.of(resolution)));

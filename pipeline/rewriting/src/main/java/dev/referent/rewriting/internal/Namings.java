@@ -1,5 +1,7 @@
 package dev.referent.rewriting.internal;
 
+import dev.referent.core.Span;
+import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.result.ResolvedDocument.Basis;
 import dev.referent.languages.internal.rewriting.Grammar;
 import dev.referent.languages.internal.rewriting.Naming;
@@ -11,6 +13,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the words that name an entity at one of its mentions. */
 final class Namings {
@@ -18,6 +21,7 @@ final class Namings {
   private static final int MOST_MEMBERS = 3;
   private static final int FARTHEST_OTHER_COPY = 20;
 
+  private final Analysis analysis;
   private final Grammar grammar;
   private final Voices voices;
   private final List<Chain> chains;
@@ -35,6 +39,7 @@ final class Namings {
       List<Chain> chains,
       boolean inFull,
       BiPredicate<Place, Naming> isReplaced) {
+    analysis = basis.analysis();
     this.grammar = grammar;
     this.voices = voices;
     this.chains = chains;
@@ -52,6 +57,15 @@ final class Namings {
 
   Optional<Naming> at(Place place) {
     return naming(place, List.of());
+  }
+
+  /** Where the words stand: in that source, or else where the entity or its members are named. */
+  List<Span> copied(Chain chain, Naming naming, @Nullable Source from) {
+    Stream<Chain> named =
+        naming.group() ? chain.entity().members().stream().map(chains::get) : Stream.of(chain);
+    return from != null
+        ? List.of(analysis.span(from.first(), from.last()))
+        : named.map(Chain::origin).toList();
   }
 
   /** {@code around} are the entities whose copies hold this one, so that a circle ends. */

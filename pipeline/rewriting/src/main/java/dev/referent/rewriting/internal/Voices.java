@@ -24,10 +24,13 @@ final class Voices {
   }
 
   boolean canCopy(Source source, Phrase target) {
-    boolean inside = source.first() <= target.head() && target.head() <= source.last();
+    return canCopy(source, target.head());
+  }
+
+  boolean canCopy(Source source, int target) {
+    boolean inside = source.first() <= target && target <= source.last();
     return !inside
-        && personalWords(source).stream()
-            .allMatch(token -> voice(token).equals(voice(target.head())));
+        && personalWords(source).stream().allMatch(token -> voice(token).equals(voice(target)));
   }
 
   /** Its first and second persons: "my brother" is somebody else in another's mouth. */

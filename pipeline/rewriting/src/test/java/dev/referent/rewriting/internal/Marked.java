@@ -1,6 +1,7 @@
 package dev.referent.rewriting.internal;
 
 import dev.referent.core.Document;
+import dev.referent.core.Entity;
 import dev.referent.core.GivenMention;
 import dev.referent.core.Resolution;
 import dev.referent.core.Rewrite;
@@ -10,6 +11,7 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Structure;
+import dev.referent.core.internal.engine.Gap;
 import dev.referent.core.internal.engine.Links;
 import dev.referent.core.internal.result.EntityAssembler;
 import dev.referent.core.internal.result.LinkedMention;
@@ -29,7 +31,7 @@ import java.util.regex.Pattern;
 
 /**
  * Texts in which <code>{1her}</code> marks a mention of entity 1, so that no model's error can hide
- * the rewriter's. Entity 9 is the group of all the others.
+ * the rewriter's. Entity 9 is the group of all the others, and an empty mark is a dropped subject.
  */
 final class Marked {
   private static final Pattern MARK = Pattern.compile("\\{(\\d)|}");
@@ -50,6 +52,7 @@ final class Marked {
    */
   static Resolution resolution(String marked, boolean given) {
     Map<Span, Integer> entities = new TreeMap<>();
+    Map<Integer, Integer> dropped = new TreeMap<>();
     Deque<int[]> open = new ArrayDeque<>();
     Matcher marks = MARK.matcher(marked);
     for (int removed = 0; marks.find(); removed += marks.group().length()) {
@@ -58,7 +61,11 @@ final class Marked {
         open.push(new int[] {at, Integer.parseInt(marks.group(1))});
       } else {
         int[] start = open.pop();
-        entities.put(new Span(start[0], at), start[1]);
+        if (start[0] == at) {
+          dropped.put(at, start[1]);
+        } else {
+          entities.put(new Span(start[0], at), start[1]);
+        }
       }
     }
     Document document = Document.of(text(marked));
@@ -81,15 +88,21 @@ final class Marked {
                   null));
           latest.put(entity, linked.size() - 1);
         });
+    List<Gap> gaps = new ArrayList<>();
+    dropped.forEach(
+        (at, entity) -> gaps.add(new Gap(at, linked.get(latest.get(entity)).span(), 0.9)));
+    EntityAssembler assembler =
+        new EntityAssembler(
+            language,
+            analysis,
+            new Links(linked, List.of(), Map.of(), groups(entities), List.of(), gaps));
+    List<Entity> found = assembler.assemble(true);
     return new ResolvedDocument(
         analysis.document(),
         language.code(),
-        new EntityAssembler(
-                language,
-                analysis,
-                new Links(linked, List.of(), Map.of(), groups(entities), List.of()))
-            .assemble(true),
+        found,
         List.of(),
+        assembler.dropped(found),
         List.of(),
         List.of(),
         new Basis(language, structure, analysis, Map.of()));

@@ -76,6 +76,26 @@ class RewriterTest {
   }
 
   @Test
+  void fillsInADroppedSubjectAsTheOptionsSay() {
+    Resolution resolution = Marked.resolution("{1林小梅}是会计。{1}去年搬到了上海。");
+    RewriteOptions usual = RewriteOptions.defaults();
+    Rewrite rewrite = Marked.rewrite(resolution, usual);
+
+    assertThat(rewrite.edits()).containsExactly(new Edit(new Span(7, 7), "林小梅", 0, 0.9));
+    assertThat(rewrite.originalOffset(10)).isEqualTo(7);
+    assertThat(Marked.rewrite(resolution, usual.withStyle(RewriteStyle.ANNOTATE)).text())
+        .isEqualTo("林小梅是会计。[林小梅]去年搬到了上海。");
+    assertThat(
+            Marked.rewrite(resolution, usual.withChunks(List.of(new Span(0, 7), new Span(7, 15))))
+                .chunks())
+        .containsExactly("林小梅是会计。", "林小梅去年搬到了上海。");
+    assertThat(Marked.rewrite(resolution, usual.withConfidence(0.95)).edits()).isEmpty();
+    assertThat(
+            Marked.rewrite(resolution, usual.withProtectedSpans(List.of(new Span(7, 15)))).edits())
+        .isEmpty();
+  }
+
+  @Test
   void leavesProtectedSpansAlone() {
     assertThat(
             Marked.rewritten(

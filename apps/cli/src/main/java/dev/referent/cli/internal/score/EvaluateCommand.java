@@ -57,7 +57,8 @@ public final class EvaluateCommand implements Subcommand {
 
   @Option(
       names = "--entities",
-      description = "Score the types of named entities, and the members of groups.")
+      description =
+          "Score the types of named entities, the members of groups, and dropped subjects.")
   boolean wantsEntities;
 
   @Mixin ScoreOptions options = new ScoreOptions();

@@ -8,6 +8,7 @@ import dev.referent.decoder.internal.EntityState;
 import dev.referent.decoder.internal.Offer;
 import dev.referent.neural.internal.scoring.Candidate;
 import dev.referent.neural.internal.scoring.LinkScorer;
+import dev.referent.neural.internal.scoring.Omission;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -24,6 +25,7 @@ public final class Antecedents {
   private final EntityFit fit;
   private final Decoder<Candidate> decoder;
   private final @Nullable Plurals plurals;
+  private final Subjects subjects;
   private final Memory memory = new Memory();
 
   public Antecedents(
@@ -31,7 +33,9 @@ public final class Antecedents {
       LinkScorer scorer,
       EntityFit fit,
       Decoder<Candidate> decoder,
-      @Nullable Plurals plurals) {
+      @Nullable Plurals plurals,
+      Subjects subjects) {
+    this.subjects = subjects;
     this.reading = reading;
     this.scorer = scorer;
     this.fit = fit;
@@ -39,8 +43,8 @@ public final class Antecedents {
     this.plurals = plurals;
   }
 
-  /** Takes the next window's candidates. */
-  public void offerFor(List<Candidate> candidates) {
+  /** Takes the next window's candidates, and its places where a subject may be left out. */
+  public void offerFor(List<Candidate> candidates, List<Omission> omissions) {
     for (Candidate candidate : candidates) {
       Placed placed =
           candidate.crossed()
@@ -51,12 +55,38 @@ public final class Antecedents {
         plurals.next(placed);
       }
     }
+    omissions.forEach(this::weigh);
     memory.forgetOldest();
+  }
+
+  private void weigh(Omission omission) {
+    Candidate anaphor = omission.anaphor();
+    Shortlist best =
+        shortlist(
+            anaphor,
+            scorer.new Pairs(reading, anaphor),
+            offer -> offer.antecedent().last() < anaphor.first());
+    subjects.add(omission, best.offers, best.scores);
   }
 
   private Decoder.Choice<Candidate> choice(Candidate anaphor) {
     LinkScorer.Pairs pairs = scorer.new Pairs(reading, anaphor);
-    Predicate<Offer<Candidate>> admitted = decoder.admitted(anaphor);
+    Shortlist best = shortlist(anaphor, pairs, decoder.admitted(anaphor));
+    for (int i = 0; i < best.offers.size(); i++) {
+      best.scores[i] += fit.of(best.offers.get(i).entity(), anaphor.phrase());
+    }
+    return new Decoder.Choice<>(
+        best.offers,
+        best.scores,
+        anaphor.subtype(),
+        offer -> shares(anaphor, pairs, best.offers.get(offer)));
+  }
+
+  /** There is a score for each offer, and a last one for a new entity. */
+  private record Shortlist(List<Placed> offers, float[] scores) {}
+
+  private Shortlist shortlist(
+      Candidate anaphor, LinkScorer.Pairs pairs, Predicate<Offer<Candidate>> admitted) {
     List<Placed> kept = new ArrayList<>();
     float[] scores = new float[KEPT + 1];
     List<Placed> offers = memory.antecedentsFor(anaphor);
@@ -81,15 +111,10 @@ public final class Antecedents {
       }
     }
     for (int i = 0; i < kept.size(); i++) {
-      Placed each = kept.get(i);
-      scores[i] += pairs.fine(each.antecedent()) + fit.of(each.entity(), anaphor.phrase());
+      scores[i] += pairs.fine(kept.get(i).antecedent());
     }
     scores[kept.size()] = anaphor.roles().fresh();
-    return new Decoder.Choice<>(
-        kept,
-        Arrays.copyOf(scores, kept.size() + 1),
-        anaphor.subtype(),
-        offer -> shares(anaphor, pairs, kept.get(offer)));
+    return new Shortlist(kept, Arrays.copyOf(scores, kept.size() + 1));
   }
 
   private List<Explanation.Contribution> shares(

@@ -6,6 +6,7 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Reading;
+import dev.referent.core.internal.analysis.Unit;
 import dev.referent.learning.internal.Softmax;
 import dev.referent.neural.internal.encoder.Window;
 import java.util.ArrayList;
@@ -20,6 +21,8 @@ import java.util.Map;
  * Turns each of a document's windows into candidates: the given mentions, or the likeliest spans.
  */
 public final class Mentions {
+  private static final double LEAST_CHANCE_OF_AN_OMISSION = 0.05;
+
   private final Language language;
   private final Analysis analysis;
   private final Reading reading;
@@ -51,6 +54,35 @@ public final class Mentions {
         .mentions()
         .map(given -> given(given, window, rows))
         .orElseGet(() -> found(window, rows));
+  }
+
+  /** In reading order, each at the start of a token. Any thread may ask. */
+  public List<Omission> omissions(SubjectScorer subjects, Window window, float[][] rows) {
+    List<Omission> omissions = new ArrayList<>();
+    for (int i = 0; i < rows.length; i++) {
+      int at = window.start() + i;
+      Unit unit = reading.units().get(at);
+      double chance = subjects.chance(rows[i]);
+      if (chance >= LEAST_CHANCE_OF_AN_OMISSION
+          && unit.span().start() == analysis.token(unit.token()).span().start()) {
+        float[] vector = subjects.vector(rows[i]);
+        omissions.add(
+            new Omission(
+                new Candidate(
+                    unit.span(),
+                    language.describe(analysis, GivenMention.of(unit.span())),
+                    at,
+                    at,
+                    0,
+                    false,
+                    null,
+                    WordBag.of(new int[] {wordNumbers[at]}, new float[] {1}),
+                    vector,
+                    links.roles(vector)),
+                chance));
+      }
+    }
+    return omissions;
   }
 
   private List<Candidate> found(Window window, float[][] rows) {

@@ -13,6 +13,7 @@ import dev.referent.core.internal.analysis.Structure;
 import dev.referent.languages.internal.rewriting.Grammar;
 import dev.referent.languages.internal.rewriting.Naming;
 import dev.referent.languages.internal.rewriting.Source;
+import java.lang.Character.UnicodeScript;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -30,6 +31,7 @@ public final class ChineseGrammar implements Grammar {
   private static final Pattern NAMING =
       Pattern.compile("[就便正]?是|[就便正]|名?叫[做作]?|[称]?[为作做]|[\"'“‘「『]");
   private static final Pattern NAMES_NOBODY = Pattern.compile("每|任何|没有|所有|各|有人|谁");
+  private static final Pattern BEFORE_A_SPEECH = Pattern.compile("[:\"“「『]");
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern BESIDE_CHINESE =
       Pattern.compile("(?<![\\p{IsLatin}\\d.]) | (?![\\p{IsLatin}\\d])");
@@ -124,7 +126,35 @@ public final class ChineseGrammar implements Grammar {
     boolean both = language.cues().pointer(analysis, mention) == Cues.Pointer.BOTH;
     return (both && !several) || isBeingNamed(mention, span, naming.words())
         ? List.of()
-        : List.of(new Edit(span, naming.words() + (possesses(mention) ? "的" : ""), entity));
+        : List.of(edit(span, naming.words() + (possesses(mention) ? "的" : ""), entity));
+  }
+
+  /** Only where a sentence or a speech starts: within one, Chinese reads better without. */
+  @Override
+  public Optional<Edit> subject(int token, Naming naming, int entity) {
+    int start = analysis.token(token).span().start();
+    boolean opens =
+        token == analysis.sentenceStart(analysis.token(token).sentence())
+            || BEFORE_A_SPEECH.matcher(analysis.lower(token - 1)).matches();
+    return opens
+        ? Optional.of(edit(new Span(start, start), naming.words(), entity))
+        : Optional.empty();
+  }
+
+  /** A space parts a Latin name from a Latin word or a number, which would run together. */
+  private Edit edit(Span span, String words, int entity) {
+    String text = analysis.document().text();
+    boolean before =
+        span.start() > 0 && isLatin(text.charAt(span.start() - 1)) && isLatin(words.charAt(0));
+    boolean after =
+        span.end() < text.length()
+            && isLatin(text.charAt(span.end()))
+            && isLatin(words.charAt(words.length() - 1));
+    return new Edit(span, (before ? " " : "") + words + (after ? " " : ""), entity);
+  }
+
+  private static boolean isLatin(char character) {
+    return Character.isDigit(character) || UnicodeScript.of(character) == UnicodeScript.LATIN;
   }
 
   @Override

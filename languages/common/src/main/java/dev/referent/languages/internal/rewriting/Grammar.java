@@ -36,6 +36,11 @@ public interface Grammar {
    */
   List<Edit> replace(Phrase mention, Span span, Naming naming, int entity);
 
+  /** The edit that puts in a subject which is left out before the token, if one may stand there. */
+  default Optional<Edit> subject(int token, Naming naming, int entity) {
+    return Optional.empty();
+  }
+
   /** Two or more names as one phrase. */
   default Optional<String> listed(List<String> names) {
     return Optional.empty();

@@ -21,7 +21,7 @@ public final class ModelFile {
   private static final int FORMAT_VERSION = 1;
   private static final byte[] MAGIC = "REFERENT".getBytes(StandardCharsets.US_ASCII);
   private static final int HEADER_BYTES = MAGIC.length + 3 * Integer.BYTES;
-  // Only an encoder's weights are larger. They shrink by a sixth, and inflating slows every start.
+  // Only an encoder's weights stay larger. They shrink by a sixth, and inflating slows every start.
   private static final int LARGEST_COMPRESSED = 15_000_000;
 
   private final String origin;
@@ -96,17 +96,12 @@ public final class ModelFile {
   public void write(Path path) {
     BinaryWriter body = new BinaryWriter();
     provenance.write(body);
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    Deflater deflater =
-        new Deflater(
-            payload.remaining() > LARGEST_COMPRESSED
-                ? Deflater.NO_COMPRESSION
-                : Deflater.DEFAULT_COMPRESSION);
+    byte[] content = body.putBytes(payload()).toBytes();
     try (AtomicOutput file = new AtomicOutput(path)) {
-      try (OutputStream packer = new DeflaterOutputStream(bytes, deflater)) {
-        packer.write(body.putBytes(payload()).toBytes());
+      byte[] packed = pack(content, Deflater.DEFAULT_COMPRESSION);
+      if (packed.length > LARGEST_COMPRESSED) {
+        packed = pack(content, Deflater.NO_COMPRESSION);
       }
-      byte[] packed = bytes.toByteArray();
       file.stream().write(MAGIC);
       file.stream()
           .write(
@@ -119,9 +114,18 @@ public final class ModelFile {
       file.commit();
     } catch (IOException e) {
       throw new ReferentException(path + ": cannot write the model: " + e.getMessage(), e);
+    }
+  }
+
+  private static byte[] pack(byte[] content, int level) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Deflater deflater = new Deflater(level);
+    try (OutputStream packer = new DeflaterOutputStream(bytes, deflater)) {
+      packer.write(content);
     } finally {
       deflater.end();
     }
+    return bytes.toByteArray();
   }
 
   public Provenance provenance() {

@@ -40,6 +40,14 @@ class ModelFileTest {
   }
 
   @Test
+  void aLargePayloadOfMostlyZerosIsCompressed() throws IOException {
+    Path path = folder.resolve("sparse.model");
+    new ModelFile(PROVENANCE, new byte[20_000_000]).write(path);
+    assertThat(Files.size(path)).isLessThan(100_000);
+    assertThat(ModelFile.read(path).payload().length).isEqualTo(20_000_000);
+  }
+
+  @Test
   void everyCutAndEveryChangedByteIsRefusedByName() throws IOException {
     Path path = saved();
     byte[] whole = Files.readAllBytes(path);

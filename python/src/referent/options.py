@@ -82,7 +82,7 @@ class ResolverOptions(RewriteOptions, total=False):
     """A trained model in place of the bundled one. It fixes engine, language and scheme."""
 
     recipe: str | None
-    """default, or paper for a paper's system to the letter. In English that needs a trained model."""
+    """default, or paper for a paper's system to the letter."""
 
     names: str | PathLike[str] | None
     """Your own entities: on each line a name and its aliases, separated by | or tabs; or CSV or JSON."""

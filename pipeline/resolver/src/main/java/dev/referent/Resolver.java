@@ -240,8 +240,9 @@ public final class Resolver implements AutoCloseable {
     }
 
     /**
-     * {@code default}, or {@code paper} for a paper's system to the letter. The bundled one is Wang
-     * and Ngai's clustering for Chinese; Bengtson and Roth's needs a trained {@link #model}.
+     * {@code default}, or {@code paper} for a paper's system to the letter. Both are bundled:
+     * Bengtson and Roth's for English, in the scheme {@code gum}, and Wang and Ngai's clustering
+     * for Chinese.
      */
     public Builder recipe(String recipe) {
       this.recipe = Objects.requireNonNull(recipe, "recipe");

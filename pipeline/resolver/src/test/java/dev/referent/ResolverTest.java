@@ -224,6 +224,15 @@ class ResolverTest {
   }
 
   @Test
+  void englishHasABundledPaperSystemToo() {
+    try (Resolver resolver = Resolver.builder().recipe("paper").build()) {
+      assertThat(resolver.resolve("Tomas Berg bought a boat. Berg sold his car.").entities())
+          .map(entity -> entity.mentions().stream().map(Mention::text).toList())
+          .contains(List.of("Tomas Berg", "Berg", "his"), List.of("a boat"));
+    }
+  }
+
+  @Test
   void aClosedResolverRefusesWork() {
     Resolver resolver = fake().build();
     resolver.close();

@@ -56,7 +56,7 @@ class UsageTest {
         "resolve --encoding nonsense|not a charset",
         "resolve --include [|not a glob",
         "resolve --engine nonsense|same-word",
-        "resolve --recipe paper|see --model",
+        "resolve --recipe paper --engine neural|see --model",
         "convert a.txt|--to",
         "score key|RESPONSE",
         "score a b --from text|no clusters",

@@ -63,10 +63,7 @@ public final class OptionTable {
               .is(Setting.MODEL)
               .resolver(Resolver.Builder::model),
           TaskOption.of(
-                  "recipe",
-                  MODEL,
-                  NAME,
-                  "default, or paper for a paper's system to the letter. In English that needs a trained model.")
+                  "recipe", MODEL, NAME, "default, or paper for a paper's system to the letter.")
               .is(Setting.RECIPE)
               .resolver(Resolver.Builder::recipe),
           TaskOption.of(

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Decides which mentions of the prose to name. The grammars do the wording. */
@@ -88,7 +89,7 @@ final class Changes {
   List<Change> all() {
     Fillings fillings = new Fillings(analysis, grammar, voices, namings, options);
     return Stream.concat(
-            chains.stream().flatMap(chain -> changes(chain).stream()),
+            chains.stream().filter(this::mayChange).flatMap(chain -> changes(chain).stream()),
             dropped.stream()
                 .flatMap(subject -> fillings.fill(subject, chains.get(subject.entity())).stream())
                 .filter(change -> change.edits().stream().allMatch(this::isInsertionAllowed)))
@@ -103,6 +104,13 @@ final class Changes {
 
   List<Chain> chains() {
     return chains;
+  }
+
+  /** Most entities have nothing to replace, and naming them is much of the work. */
+  private boolean mayChange(Chain chain) {
+    return chunked
+        || IntStream.range(0, chain.entity().mentions().size())
+            .anyMatch(i -> isProForm(chain.phrase(i)) || isAsked(new Place(chain, i)));
   }
 
   private List<Change> changes(Chain chain) {
@@ -137,10 +145,15 @@ final class Changes {
   List<Unresolved> unresolved(Doubts doubts) {
     List<Mention> lone = doubts.lone();
     for (Chain chain : chains) {
-      boolean nameless = namings.at(new Place(chain, 0)).isEmpty();
-      for (int i = 0; i < chain.entity().mentions().size(); i++) {
-        Mention mention = chain.entity().mentions().get(i);
-        if (couldBeNamed(chain.phrase(i), mention) && (nameless || !isSure(new Place(chain, i)))) {
+      List<Mention> mentions = chain.entity().mentions();
+      int[] nameable =
+          IntStream.range(0, mentions.size())
+              .filter(i -> couldBeNamed(chain.phrase(i), mentions.get(i)))
+              .toArray();
+      boolean nameless = nameable.length > 0 && namings.at(new Place(chain, 0)).isEmpty();
+      for (int i : nameable) {
+        Mention mention = mentions.get(i);
+        if (nameless || !isSure(new Place(chain, i))) {
           doubts.add(
               mention,
               nameless
@@ -254,18 +267,21 @@ final class Changes {
         name.mention());
   }
 
+  private boolean isAsked(Place place) {
+    Phrase phrase = place.phrase();
+    return phrase.isPronoun()
+        ? options.speakers()
+            && analysis.turnAt(phrase.head()) >= 0
+            && phrase.agreement().number() != GrammaticalNumber.PLURAL
+        : (options.descriptions() || chunked || grammar.standsForName(phrase))
+            && (!phrase.isName() || place.chain().isRole(place.mention()))
+            && !place.chain().identifies(place.mention());
+  }
+
   private Optional<Span> target(Place place, Naming naming) {
     Mention mention = place.chain().entity().mentions().get(place.mention());
     Phrase phrase = place.phrase();
-    boolean asked =
-        phrase.isPronoun()
-            ? options.speakers()
-                && analysis.turnAt(phrase.head()) >= 0
-                && phrase.agreement().number() != GrammaticalNumber.PLURAL
-            : (options.descriptions() || chunked || grammar.standsForName(phrase))
-                && (!phrase.isName() || place.chain().isRole(place.mention()))
-                && !place.chain().identifies(place.mention());
-    boolean wanted = isProForm(phrase) || (asked && naming.isName());
+    boolean wanted = isProForm(phrase) || (naming.isName() && isAsked(place));
     Source source = naming.source();
     if (!wanted
         || !isSure(place)

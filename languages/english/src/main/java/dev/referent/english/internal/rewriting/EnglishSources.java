@@ -48,7 +48,8 @@ final class EnglishSources {
     this.structure = structure;
     for (int i = 1; i < analysis.size(); i++) {
       if (analysis.token(i - 1).sentence() == analysis.token(i).sentence()
-          && Character.isLetter(analysis.lower(i - 1).codePoints().findFirst().orElse(0))) {
+          && !analysis.lower(i - 1).isEmpty()
+          && Character.isLetter(analysis.lower(i - 1).codePointAt(0))) {
         insideSentences.add(analysis.token(i).word().form());
       }
     }

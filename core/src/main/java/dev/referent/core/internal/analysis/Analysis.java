@@ -3,6 +3,7 @@ package dev.referent.core.internal.analysis;
 import dev.referent.core.Document;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -112,6 +113,24 @@ public final class Analysis {
     return new Analysis(document, tokens, sentenceStarts, found);
   }
 
+  /** The same analysis, in which a token has another word. It copies nothing. */
+  public Analysis withWord(int index, Word word) {
+    Token changed = token(index).with(word, token(index).context());
+    List<Token> view =
+        new AbstractList<>() {
+          @Override
+          public Token get(int at) {
+            return at == index ? changed : tokens.get(at);
+          }
+
+          @Override
+          public int size() {
+            return tokens.size();
+          }
+        };
+    return new Analysis(document, view, sentenceStarts, quotations);
+  }
+
   /** The same analysis as if the user had named no speakers. */
   public Analysis withoutTurns() {
     return new Analysis(document.withTurns(List.of()), tokens, sentenceStarts, quotations);
@@ -140,19 +159,7 @@ public final class Analysis {
                       word.nameLists(),
                       noVector,
                       0));
-      light.add(
-          new Token(
-              token.span(),
-              bare,
-              token.sentence(),
-              token.tag(),
-              token.parent(),
-              token.relation(),
-              token.certainty(),
-              token.subtreeFirst(),
-              token.subtreeLast(),
-              token.semanticClass(),
-              noContext));
+      light.add(token.with(bare, noContext));
     }
     return new Analysis(document, light, sentenceStarts, quotations);
   }

@@ -42,6 +42,21 @@ public record Token(
     return values;
   }
 
+  Token with(Word other, byte[] otherContext) {
+    return new Token(
+        span,
+        other,
+        sentence,
+        tag,
+        parent,
+        relation,
+        certainty,
+        subtreeFirst,
+        subtreeLast,
+        semanticClass,
+        otherContext);
+  }
+
   public String lower() {
     return word.lower();
   }

@@ -1,6 +1,7 @@
 package dev.referent.chinese.internal;
 
 import dev.referent.chinese.internal.lexicon.Gazetteer;
+import dev.referent.chinese.internal.lexicon.NameTag;
 import dev.referent.chinese.internal.phrases.ChineseCues;
 import dev.referent.chinese.internal.phrases.ChineseNames;
 import dev.referent.chinese.internal.phrases.Names;
@@ -15,14 +16,17 @@ import dev.referent.chinese.internal.text.Labels;
 import dev.referent.chinese.internal.text.RecurringNames;
 import dev.referent.chinese.internal.text.Segment;
 import dev.referent.chinese.internal.text.Sentences;
+import dev.referent.core.GivenMention;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.CodePoints;
 import dev.referent.core.internal.analysis.Cues;
 import dev.referent.core.internal.analysis.LabelKind;
 import dev.referent.core.internal.analysis.NameGrammar;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Structure;
+import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.analysis.Unit;
 import dev.referent.core.internal.engine.Crew;
 import dev.referent.languages.internal.LanguageProvider;
@@ -132,6 +136,33 @@ public final class Chinese extends ParsedLanguage {
   public Phrase describe(
       Analysis analysis, int first, int last, int head, @Nullable MentionKind kind) {
     return phrases.describe(analysis, first, last, head, kind);
+  }
+
+  /** A mention may start or end inside a word, and is then known by its own characters alone. */
+  @Override
+  public Phrase describe(Analysis analysis, GivenMention given) {
+    Span span = given.span();
+    int first = analysis.firstTokenOf(span);
+    int last = analysis.lastTokenOf(span);
+    return super.describe(
+        last < first ? analysis : clip(clip(analysis, first, span), last, span), given);
+  }
+
+  private Analysis clip(Analysis analysis, int index, Span mention) {
+    Token token = analysis.token(index);
+    if (mention.contains(token.span())) {
+      return analysis;
+    }
+    String part =
+        analysis
+            .document()
+            .text()
+            .substring(
+                Math.max(mention.start(), token.span().start()),
+                Math.min(mention.end(), token.span().end()));
+    String folded = CodePoints.bounded(model.lexicon().script().fold(part));
+    return analysis.withWord(
+        index, model.lexicon().word(NameTag.of(token.word()).spelling(folded)));
   }
 
   @Override

@@ -74,7 +74,7 @@ final class Changes {
       boolean namedByUser = entity.knownId().isPresent() || speakers.contains(entity.name());
       chains.add(new Chain(entity, basis, grammar, namedByUser));
     }
-    repetitions = new Repetitions(analysis);
+    repetitions = new Repetitions(analysis, grammar);
     voices = new Voices(basis.language(), analysis);
     namings =
         new Namings(

@@ -6,6 +6,7 @@ import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Token;
+import dev.referent.languages.internal.rewriting.Grammar;
 import dev.referent.languages.internal.rewriting.Naming;
 import dev.referent.languages.internal.rewriting.Source;
 import java.util.Set;
@@ -18,8 +19,10 @@ final class Repetitions {
   private static final Set<String> OBJECTS = Set.of("obj", "iobj");
 
   private final Analysis analysis;
+  private final Grammar grammar;
 
-  Repetitions(Analysis analysis) {
+  Repetitions(Analysis analysis, Grammar grammar) {
+    this.grammar = grammar;
     this.analysis = analysis;
   }
 
@@ -63,6 +66,7 @@ final class Repetitions {
     boolean predicate = own.parent() == other.head();
     if (!(object || isSubject(own))
         || target.pronoun().use() == Pronoun.Use.POSSESSIVE
+        || !grammar.mayShareClause(target.head(), other.head())
         || !(predicate
             || own.parent() == theirs.parent()
             || (object && sharesSubject(own, theirs)))) {

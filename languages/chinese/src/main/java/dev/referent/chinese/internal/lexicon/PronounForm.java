@@ -22,7 +22,7 @@ public record PronounForm(Pronoun grammar, Agreement agreement, SemanticClass se
   private static final Map<String, PronounForm> FORMS = new HashMap<>();
 
   static {
-    personal(1, UNKNOWN, SINGULAR, "我 俺 吾 咱");
+    personal(1, UNKNOWN, SINGULAR, "我 俺 吾 咱 朕 寡人 在下 鄙人 老夫 老朽 老衲 贫道 贫僧 本座 本宫 本王");
     personal(1, UNKNOWN, PLURAL, "我们 咱们 俺们 我等 我方");
     personal(2, UNKNOWN, SINGULAR, "你 您 妳 汝 阁下");
     personal(2, UNKNOWN, PLURAL, "你们 您们 妳们 诸位 各位");

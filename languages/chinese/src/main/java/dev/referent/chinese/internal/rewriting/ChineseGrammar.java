@@ -18,10 +18,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Puts a name in the place of a Chinese pronoun, with no spaces and no inflection. */
 public final class ChineseGrammar implements Grammar {
   private static final int LONGEST_COPY = 12;
+  private static final int LONGEST_TITLE = 20;
 
   // After these a name would not be grammatical, or the pronoun is half of a reflexive.
   private static final Pattern CONTINUES_PRONOUN =
@@ -34,7 +36,7 @@ public final class ChineseGrammar implements Grammar {
   private static final Pattern BEFORE_A_SPEECH = Pattern.compile("[:\"“「『]");
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern BESIDE_CHINESE =
-      Pattern.compile("(?<![\\p{IsLatin}\\d.]) | (?![\\p{IsLatin}\\d])");
+      Pattern.compile("(?<![\\p{IsLatin}\\d.]) (?![\\p{IsLatin}\\d])");
 
   private final Language language;
   private final Structure structure;
@@ -69,11 +71,9 @@ public final class ChineseGrammar implements Grammar {
         new Source(
             mention.first(),
             last,
-            mention.isName()
-                ? Source.Rank.NAME
-                : mention.determiner() == Phrase.Determiner.INDEFINITE
-                    ? Source.Rank.INDEFINITE
-                    : Source.Rank.DEFINITE,
+            mention.determiner() == Phrase.Determiner.INDEFINITE
+                ? Source.Rank.INDEFINITE
+                : mention.isName() ? Source.Rank.NAME : Source.Rank.DEFINITE,
             mention,
             span));
   }
@@ -83,10 +83,17 @@ public final class ChineseGrammar implements Grammar {
     StringBuilder typed = new StringBuilder();
     for (int i = source.first(); i <= source.last(); i++) {
       Span span = analysis.token(i).span();
+      // 他妈 needs no 的, but 周大川的妈 does.
+      String particle =
+          i < source.last() && !analysis.lower(i + 1).matches("的|[和与及跟、]|以及") ? "的" : "";
       typed
           .append(
               i > source.first() && analysis.token(i - 1).span().end() < span.start() ? " " : "")
-          .append(inner.apply(i).map(Naming::words).orElse(source.wording(structure, span)));
+          .append(
+              inner
+                  .apply(i)
+                  .map(name -> name.words() + particle)
+                  .orElse(source.wording(structure, span)));
     }
     String words = BESIDE_CHINESE.matcher(SPACE.matcher(typed).replaceAll(" ")).replaceAll("");
     // 该 and 这 differ between the scripts, and 那 does not.
@@ -116,7 +123,9 @@ public final class ChineseGrammar implements Grammar {
                     || language.isTitle(analysis, mention))
                 && !isPredicative(mention)
                 && !isTitle(mention);
-    return fits ? Optional.of(analysis.span(mention.first(), mention.last())) : Optional.empty();
+    return fits && !isInTitle(mention)
+        ? Optional.of(analysis.span(mention.first(), mention.last()))
+        : Optional.empty();
   }
 
   @Override
@@ -155,6 +164,15 @@ public final class ChineseGrammar implements Grammar {
 
   private static boolean isLatin(char character) {
     return Character.isDigit(character) || UnicodeScript.of(character) == UnicodeScript.LATIN;
+  }
+
+  /** The parser often takes the subject of an inner clause, as in 李总说他不来, for an object. */
+  @Override
+  public boolean mayShareClause(int one, int other) {
+    int later = Math.max(one, other);
+    return !analysis.tag(later + 1).matches("V.|AD|P|NT|BA")
+        && IntStream.range(Math.min(one, other), later)
+            .noneMatch(i -> analysis.lower(i).matches("[,;:]"));
   }
 
   @Override
@@ -211,6 +229,17 @@ public final class ChineseGrammar implements Grammar {
   /** A word for a person directly before a name is that person's title: 该局局长孙伟. */
   private boolean isTitle(Phrase mention) {
     return mention.agreement().personal() && language.isNameTag(analysis.tag(mention.last() + 1));
+  }
+
+  /** The words between 《 and 》 are a work's name, and change with nothing. */
+  private boolean isInTitle(Phrase mention) {
+    for (int i = mention.first() - 1; i >= Math.max(0, mention.first() - LONGEST_TITLE); i--) {
+      String mark = analysis.token(i).word().form();
+      if (mark.equals("《") || mark.equals("》")) {
+        return mark.equals("《");
+      }
+    }
+    return false;
   }
 
   private boolean isPredicative(Phrase mention) {

@@ -41,6 +41,11 @@ public interface Grammar {
     return Optional.empty();
   }
 
+  /** Whether to believe a parse that puts these two tokens in one clause. */
+  default boolean mayShareClause(int one, int other) {
+    return true;
+  }
+
   /** Two or more names as one phrase. */
   default Optional<String> listed(List<String> names) {
     return Optional.empty();

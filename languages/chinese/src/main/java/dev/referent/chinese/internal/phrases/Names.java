@@ -20,6 +20,11 @@ public final class Names {
   // Common in women's given names, and in the transcription of foreign women's names.
   private static final String FEMININE = "娜妮娅莉丽莎玛妲婷娟芳芬秀梅兰玲珍珠琳雯淑慧惠凤燕霞萍莲翠媛婉姬嫣妍怡薇蕾黛丝茜芙蓉菁瑶珊莺娥姿娇女";
 
+  // These tell only at the end of a Chinese given name.
+  private static final String ENDS_A_WOMANS_NAME = "英静雪月花香琴芸颖莹洁艳红菊桂荷蕊萱彤悦妙婕倩璐琪蓓茹柔婵娴姗晴岚芝苓荔美仪盈露";
+  private static final String ENDS_A_MANS_NAME =
+      "伟强军国刚勇峰涛杰斌鹏浩磊波雄豪彪飞龙虎山川海江德志建柱栋坤凯康亮超锋钢铁武兵民福贵财富昌盛东忠义胜振毅俊博翔鸿泽昊宏根宝成生才伯仲松柏岳腾骏哲轩辉";
+
   private Names() {}
 
   /** Whether the folded phrase is a title or a party's role, with no name. */
@@ -74,8 +79,16 @@ public final class Names {
       return parts.titleGender();
     }
     String given = parts.firstName().isEmpty() ? parts.lastName() : parts.firstName();
-    return given.length() > 1 && FEMININE.indexOf(given.charAt(given.length() - 1)) >= 0
-        ? Gender.FEMALE
-        : Gender.UNKNOWN;
+    // With a title, a gender would count as told, and these endings only guess it.
+    boolean chinese =
+        parts.lastName().length() == 1 && !parts.firstName().isEmpty() && parts.title().isEmpty();
+    if (!chinese && given.length() < 2) {
+      return Gender.UNKNOWN;
+    }
+    char last = given.charAt(given.length() - 1);
+    if (FEMININE.indexOf(last) >= 0 || (chinese && ENDS_A_WOMANS_NAME.indexOf(last) >= 0)) {
+      return Gender.FEMALE;
+    }
+    return chinese && ENDS_A_MANS_NAME.indexOf(last) >= 0 ? Gender.MALE : Gender.UNKNOWN;
   }
 }

@@ -21,6 +21,7 @@ import dev.referent.core.internal.analysis.Wording;
 import dev.referent.core.internal.engine.Interruption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -181,7 +182,12 @@ public final class Phrases {
       NameParts parts =
           Names.ofPerson(bare, extent.substring(bare.length()), latinWords, gazetteer);
       return new Reference(
-          first, bare, semanticClass, Names.gender(parts), GrammaticalNumber.SINGULAR, parts);
+          first,
+          bare,
+          semanticClass,
+          statedGender(analysis, last).orElse(Names.gender(parts)),
+          GrammaticalNumber.SINGULAR,
+          parts);
     }
     return new Reference(
         first,
@@ -192,6 +198,16 @@ public final class Phrases {
         byForm == SemanticClass.UNKNOWN
             ? Names.ofThing(extent, latinWords)
             : NameParts.of("", extent));
+  }
+
+  /** Judgments and résumés say it outright after the name, as in 孙文，男，汉族. */
+  private static Optional<Gender> statedGender(Analysis analysis, int last) {
+    String word = analysis.lower(last + 2);
+    return (word.equals("男") || word.equals("女"))
+            && analysis.tag(last + 1).equals("PU")
+            && analysis.tag(last + 3).equals("PU")
+        ? Optional.of(word.equals("男") ? Gender.MALE : Gender.FEMALE)
+        : Optional.empty();
   }
 
   private SemanticClass classOfName(Analysis analysis, int last, String extent) {

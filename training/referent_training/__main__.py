@@ -2,19 +2,24 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import torch
 
-from . import modelfile, nibbles, starts, stored
+from . import distillation, modelfile, nibbles, starts, stored, supervision
 from .corpus import Document, Referent, TrainingError, marks_singletons, merge_same_texts
 from .members import MemberScorer
 from .modelfile import Provenance
 from .network import Network, Scheme
 from .options import CLONE, Corpus, parse
 from .pretrained import Pretrained
+from .pruning import pruned
+from .sampler import Source
 from .stored import Decision, Stored
-from .trainer import Settings, Source, Trainer
+from .subjects import SubjectScorer
+from .trainer import Course, Settings, Trainer
 from .tuning import tune
 
 _LANGUAGES = {"en": "languages/english", "zh": "languages/chinese"}
@@ -32,15 +37,11 @@ def train(options: Namespace, corpora: list[Corpus]) -> None:
     # Dev is read now too, so that a fault in it is found before the training.
     for corpus in corpora:
         if corpus.dev:
-            referent.read(corpus.dev, corpus.scheme, noisy=False)
+            referent.read(corpus.dev, corpus.scheme)
     texts = _read(referent, corpora)
     torch.manual_seed(options.seed)
     network, origin = _start(options, corpora, texts)
-    if any(own.members for each in texts for text in each for own in text.labels.values()):
-        network.members = network.members or MemberScorer()
-    # The pieces are never trained, so the layers can learn from them as they will be stored.
-    table = network.encoder.pieces.weight
-    table.copy_(nibbles.unpack(*nibbles.pack(table)))
+    course = _imitation(options, network) if options.teacher else _supervision(network, texts)
     merged = zip(merge_same_texts(texts), corpora, strict=True)
     sources = [Source(documents, corpus.share) for documents, corpus in merged if documents]
     encoder_rate, head_rate = options.rates
@@ -51,22 +52,44 @@ def train(options: Namespace, corpora: list[Corpus]) -> None:
         head_rate,
         options.seed,
         options.bfloat16,
+        options.device,
     )
     checkpoint = options.output.with_name(options.output.name + ".checkpoint")
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     trainer = Trainer(network, sources, settings)
     if checkpoint.exists():
         trainer.resume(checkpoint)
-    trainer.train(checkpoint)
+    trainer.train(course, checkpoint)
     export(options, corpora, network, origin)
     checkpoint.unlink()
+
+
+def _supervision(network: Network, texts: list[list[Document]]) -> Course:
+    labels = [own for documents in texts for text in documents for own in text.labels.values()]
+    if any(own.members for own in labels):
+        network.members = network.members or MemberScorer()
+    if any(own.dropped for own in labels):
+        network.subjects = network.subjects or SubjectScorer()
+    # The pieces are not trained, so the layers can learn from them as they will be stored.
+    table = network.encoder.pieces.weight
+    table.copy_(nibbles.unpack(*nibbles.pack(table)))
+    return supervision.losses
+
+
+def _imitation(options: Namespace, student: Network) -> Course:
+    student.requires_grad_(False).reading_part().requires_grad_(True)
+    student.encoder.layers[: options.frozen].requires_grad_(False)
+    _, teacher = stored.read(options.teacher)
+    scorers = starts.from_network(teacher.network, student.schemes)
+    return partial(distillation.losses, scorers.requires_grad_(False))
 
 
 def _read(referent: Referent, corpora: list[Corpus]) -> list[list[Document]]:
     texts, with_singletons = [], set()
     for corpus in corpora:
+        noisy = corpus.first and bool(corpus.dev)
         documents = referent.read(
-            corpus.train, corpus.scheme, noisy=corpus.first and bool(corpus.dev)
+            corpus.train, corpus.scheme, noisy=noisy, unlabelled=not corpus.labelled
         )
         if marks_singletons(documents, corpus.scheme):
             with_singletons.add(corpus.scheme)
@@ -87,15 +110,20 @@ def _start(
         labels = [text.labels[corpus.scheme] for text in every_text if corpus.scheme in text.labels]
         types = {each for own in labels for each in own.types if each}
         schemes.append(Scheme(corpus.scheme, sorted(types), partial=not corpus.dev))
+    if options.singletons_from:
+        lender = [scheme.name for scheme in schemes].index(options.singletons_from)
+        schemes[0] = replace(schemes[0], singletons_from=lender)
     if options.encoder:
         pretrained = Pretrained.read(options.encoder, options.lang, options.layers, options.frozen)
+        pretrained = pruned(pretrained, *options.prune) if options.prune else pretrained
         network = starts.from_encoder(pretrained, schemes, every_text)
         origin = [f"pretrained encoder ({options.encoder_licence})"]
-        if not options.scorers_from:
+        if not (options.teacher or options.scorers_from):
             return network, origin
-        provenance, donor = stored.read(options.scorers_from)
+        provenance, donor = stored.read(options.teacher or options.scorers_from)
         network = starts.with_scorers(network, donor.network, every_text, options.seed)
-        return network, origin + [f"scorers: {each}" for each in provenance.corpora]
+        role = "teacher" if options.teacher else "scorers"
+        return network, origin + [f"{role}: {each}" for each in provenance.corpora]
     module = f"en-{options.size or 'base'}" if options.lang == "en" else options.lang
     path = options.from_model or bundled(f"engines/weights/{module}")
     provenance, earlier = stored.read(path)

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import sys
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,12 +20,14 @@ class Labels:
 
     Without `every_mention`, an unmarked span is linked to nothing but may still be a mention.
     `members` has the entities of each group, and is None where the corpus marks no groups.
+    `dropped` has the entity of each subject that was left out before a word, and is None likewise.
     """
 
     entity_of: dict[Range, int]
     types: list[str | None]
     every_mention: bool = True
     members: dict[int, set[int]] | None = None
+    dropped: dict[int, int] | None = None
 
 
 @dataclass
@@ -58,14 +61,18 @@ class Referent:
             raise TrainingError(done.stderr.strip())
         return done.stdout
 
-    def read(self, corpus: Path, scheme: str, *, noisy: bool) -> list[Document]:
-        flags = ["--noisy"] if noisy else []
+    def read(
+        self, corpus: Path, scheme: str, *, noisy: bool = False, unlabelled: bool = False
+    ) -> list[Document]:
+        flags = ["--noisy"] * noisy + ["--unlabelled"] * unlabelled
         flags += ["--types", str(self.types)] if self.types else []
         output = self.run("prepare", str(corpus), "--lang", self.language, *flags)
         documents = [_document(line, scheme) for line in output.split("\n") if line]
-        if not any(document.labels[scheme].members for document in documents):
-            for document in documents:
-                document.labels[scheme].members = None
+        every = [document.labels[scheme] for document in documents]
+        for kind in ("members", "dropped"):
+            if not any(getattr(labels, kind) for labels in every):
+                for labels in every:
+                    setattr(labels, kind, None)
         return documents
 
 
@@ -81,8 +88,10 @@ def _document(line: str, scheme: str) -> Document:
         for group, own in enumerate(fields.pop("members"))
         if own
     }
-    labels = {scheme: Labels(entity_of, fields.pop("types"), members=_apart(members, entity_of))}
-    return Document(**fields, labels=labels)
+    dropped = {at: entity for entity, own in enumerate(fields.pop("dropped")) for at, _ in own}
+    labels = Labels(entity_of, fields.pop("types"), True, _apart(members, entity_of), dropped)
+    clues = [[sys.intern(clue) for clue in own] for own in fields.pop("clues")]
+    return Document(**fields, clues=clues, labels={scheme: labels})
 
 
 def _apart(members: dict[int, set[int]], entity_of: dict[Range, int]) -> dict[int, set[int]]:

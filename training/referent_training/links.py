@@ -122,25 +122,39 @@ class LinkScorer(nn.Module):
             self.coarse_clues[: CLUE_SIZES[0]] = -0.3 / GAIN * torch.arange(CLUE_SIZES[0])
 
     def forward(
-        self, scheme: int, places: Places, every: Mentions, count: int
+        self,
+        scheme: int,
+        places: Places,
+        every: Mentions,
+        count: int,
+        kept: Tensor | None = None,
+        *,
+        gaps: bool = False,
     ) -> tuple[Tensor, Tensor]:
-        """For the last `count` mentions: candidates, and scores with a new entity's as the last."""
+        """For the last `count` mentions: candidates, and scores with a new entity's as the last.
+
+        `kept` fixes the candidates. `gaps` refer only to mentions that end before them.
+        """
         anaphors = Mentions(*(getattr(every, each.name)[-count:] for each in fields(every)))
         query, key, anaphor, antecedent, wish, offer = torch.split(
             self.roles(every.vectors).float(), list(ROLE_PARTS), dim=1
         )
         likeness, facts = overlaps(anaphors, every), clues(places, anaphors, every)
         earlier = torch.arange(len(every)) < torch.arange(len(every))[-count:].unsqueeze(1)
+        if gaps:
+            is_mention = torch.arange(len(every)) < len(every) - count
+            earlier = is_mention & (every.lasts < anaphors.firsts.unsqueeze(1))
         coarse = (
             query[-count:] @ key.T / 2
             + GAIN * (likeness @ self.coarse_overlaps + self.coarse_clues[facts].sum(2))
             + every.log_probabilities
             + anaphors.log_probabilities.unsqueeze(1)
         ).masked_fill(~earlier, IMPOSSIBLE)
-        kept_scores, kept = coarse.topk(min(KEPT_ANTECEDENTS, len(every)), dim=1)
+        if kept is None:
+            kept = coarse.topk(min(KEPT_ANTECEDENTS, len(every)), dim=1).indices
 
         rows = torch.arange(count).unsqueeze(1)
-        present = torch.zeros(*kept.shape, sum(CLUE_SIZES)).scatter_(2, facts[rows, kept], 1.0)
+        present = torch.zeros(*kept.shape, sum(CLUE_SIZES)).scatter(2, facts[rows, kept], 1.0)
         hidden = functional.relu(
             anaphor[-count:].unsqueeze(1)
             + functional.embedding(kept, antecedent)
@@ -148,4 +162,6 @@ class LinkScorer(nn.Module):
             + GAIN * (likeness[rows, kept] @ self.fine_overlaps + present @ self.fine_clues)
         )
         fresh = self.fresh(anaphors.vectors)[:, scheme : scheme + 1].float()
-        return kept, torch.cat([kept_scores + hidden @ self.outputs[scheme], fresh], dim=1)
+        return kept, torch.cat(
+            [coarse.gather(1, kept) + hidden @ self.outputs[scheme], fresh], dim=1
+        )

@@ -1,6 +1,6 @@
 """A network's way through one document, window by window, remembering the mentions behind it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor
@@ -9,25 +9,39 @@ from torch.nn import functional
 from .corpus import Document, Range
 from .links import Mentions, Places
 from .network import Network
-from .spans import LONGEST_MENTION, Words
+from .spans import LONGEST_MENTION, SpanScorer, Words
+from .subjects import SubjectScorer
 from .windows import CORE_PIECES, Window, window_at
 
 LEAST_MENTION_LOG_ODDS = -3.0
 MOST_MENTIONS_PER_WORD = 0.5
 REMEMBERED_MENTIONS = 400
 NO_ENTITY = -1
+_MIXER = 1_000_003
+_PRIME = 2**31 - 1
 
 
 @dataclass
 class Scored:
     """One window in one scheme. The window's own mentions are the last of `mentions`."""
 
+    window: Window
+    words: Words
+    numbers: Tensor
     span_logits: Tensor
     ranges: list[Range]
     mentions: Mentions
     candidates: Tensor
     scores: Tensor
     places: Places
+
+    def with_gaps(self, scorer: SubjectScorer, inside: Tensor, entities: Tensor) -> Mentions:
+        """The mentions, and then a subject dropped before each of these words of the window."""
+        at, numbers = inside + self.window.start, self.numbers[inside]
+        bags = functional.one_hot(numbers, self.mentions.bags.shape[1]).float()
+        vectors, certain = scorer(self.words.rows[inside]), torch.zeros(len(at))
+        gaps = Mentions(at, at, vectors, certain, bags, bags, spelling(numbers), entities)
+        return self.mentions.then(gaps)
 
 
 class Passage:
@@ -39,7 +53,6 @@ class Passage:
         numbers: dict[str, int] = {}
         self._word_numbers = [numbers.setdefault(w.lower(), len(numbers)) for w in document.words]
         self._distinct_words = len(numbers)
-        self._spellings: dict[tuple[int, ...], int] = {}
         self._memory: dict[int, Mentions] = {}
         self._places = Places(
             torch.tensor(document.sentences),
@@ -65,39 +78,60 @@ class Passage:
         if not given:
             chosen |= _likeliest(logits.detach(), window.start)
         ranges = sorted(chosen, key=lambda each: (each[0], -each[1]))
-        firsts = torch.tensor([first for first, _ in ranges], dtype=torch.long)
-        lasts = torch.tensor([last for _, last in ranges], dtype=torch.long)
-        vectors, attention = scorer.vectors(
-            words, firsts - window.start, lasts - window.start, given=given
-        )
-        own_logits = logits[firsts - window.start, (lasts - firsts).clamp(max=LONGEST_MENTION - 1)]
+        firsts, lasts = torch.tensor(ranges, dtype=torch.long).view(-1, 2).T - window.start
         numbers = torch.tensor(self._word_numbers[window.start : window.end])
-        places = torch.arange(window.start, window.end)
-        inside = ((firsts.unsqueeze(1) <= places) & (places <= lasts.unsqueeze(1))).float()
-        blank = torch.zeros(len(ranges), self._distinct_words)
-        mentions = Mentions(
-            firsts,
-            lasts,
-            vectors,
-            functional.logsigmoid(own_logits.clamp(min=2 * LEAST_MENTION_LOG_ODDS)) * (not given),
-            blank.index_add(1, numbers, attention),
-            blank.index_add(1, numbers, inside).clamp(max=1),
-            torch.tensor([self._spelling(each) for each in ranges], dtype=torch.long),
-            torch.tensor([marked.get(each, NO_ENTITY) for each in ranges], dtype=torch.long),
+        mentions = replace(
+            mentions_at(
+                scorer, words, logits, firsts, lasts, numbers, self._distinct_words, given=given
+            ),
+            firsts=firsts + window.start,
+            lasts=lasts + window.start,
+            entities=torch.tensor([marked.get(each, NO_ENTITY) for each in ranges]).long(),
         )
         if scheme in self._memory:
             mentions = self._memory[scheme].then(mentions)
         self._memory[scheme] = mentions.latest(REMEMBERED_MENTIONS)
-        if not ranges:
-            return Scored(
-                logits, ranges, mentions, firsts.view(0, 1), torch.zeros(0, 2), self._places
-            )
-        candidates, scores = self.network.links(scheme, self._places, mentions, len(ranges))
-        return Scored(logits, ranges, mentions, candidates, scores, self._places)
+        candidates, scores = firsts.view(-1, 1), torch.zeros(0, 2)
+        if ranges:
+            candidates, scores = self.network.links(scheme, self._places, mentions, len(ranges))
+        return Scored(
+            window, words, numbers, logits, ranges, mentions, candidates, scores, self._places
+        )
 
-    def _spelling(self, mention: Range) -> int:
-        words = tuple(self._word_numbers[mention[0] : mention[1] + 1])
-        return self._spellings.setdefault(words, len(self._spellings))
+
+def mentions_at(
+    scorer: SpanScorer,
+    words: Words,
+    logits: Tensor,
+    firsts: Tensor,
+    lasts: Tensor,
+    numbers: Tensor,
+    distinct_words: int,
+    *,
+    given: bool,
+) -> Mentions:
+    """Places count from the first of `words`, and equal words have equal `numbers`."""
+    vectors, attention = scorer.vectors(words, firsts, lasts, given=given)
+    own_logits = logits[firsts, (lasts - firsts).clamp(max=LONGEST_MENTION - 1)]
+    places = torch.arange(len(numbers))
+    inside = (firsts.unsqueeze(1) <= places) & (places <= lasts.unsqueeze(1))
+    blank, columns = torch.zeros(len(firsts), distinct_words), numbers.expand_as(inside)
+    return Mentions(
+        firsts,
+        lasts,
+        vectors,
+        functional.logsigmoid(own_logits.clamp(min=2 * LEAST_MENTION_LOG_ODDS)) * (not given),
+        blank.scatter_add(1, columns, attention),
+        blank.scatter_add(1, columns, inside.float()).clamp(max=1),
+        (spelling(numbers, places - firsts.unsqueeze(1)) * inside).sum(1),
+        torch.full_like(firsts, NO_ENTITY),
+    )
+
+
+def spelling(numbers: Tensor, places: Tensor | int = 0) -> Tensor:
+    """A hash of words at these places in a mention. The sum of its words' is the mention's."""
+    mixed = (numbers * _MIXER + places + 1) * _MIXER % _PRIME
+    return mixed * mixed % _PRIME
 
 
 def _likeliest(logits: Tensor, start: int) -> set[Range]:

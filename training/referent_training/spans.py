@@ -22,6 +22,7 @@ _PRIOR_LOG_ODDS = -4.0
 class Words:
     """A window's words, as the encoder's graph gives them."""
 
+    rows: Tensor
     opening: Tensor
     closing: Tensor
     as_first: Tensor
@@ -31,7 +32,7 @@ class Words:
 
     @staticmethod
     def of(rows: Tensor) -> "Words":
-        return Words(*torch.split(rows, list(WORD_PARTS), dim=1))
+        return Words(rows, *torch.split(rows, list(WORD_PARTS), dim=1))
 
 
 class SpanScorer(nn.Module):

@@ -1,10 +1,12 @@
 """The network that training starts from: a pretrained encoder, or an earlier model."""
 
 import random
+from dataclasses import replace
 
 import torch
 from torch import Tensor
 
+from .batch import Batch
 from .corpus import Document
 from .network import Network, Scheme
 from .pieces import Vocabulary
@@ -30,13 +32,14 @@ def with_scorers(network: Network, earlier: Network, texts: list[Document], seed
     joined = Network(network.encoder.shape, network.vocabulary, donor.schemes).eval()
     joined.encoder = network.encoder.eval()
     joined.spans, joined.links, joined.members = donor.spans, donor.links, donor.members
+    joined.subjects = donor.subjects
     states: list[Tensor] = []
     rows: list[Tensor] = []
     for text in random.Random(seed).sample(texts, len(texts)):
         ours, theirs = (window_at(text, each.vocabulary, 0) for each in (joined, donor))
         shared = min(ours.end, theirs.end)
-        states.append(joined.states([ours])[:shared])
-        rows.append(donor.word_rows(donor.states([theirs]))[:shared])
+        states.append(joined.states(Batch.of([ours]))[:shared])
+        rows.append(donor.rows(Batch.of([theirs]))[:shared])
         if sum(map(len, states)) >= _WORDS_FOR_THE_FIT:
             break
     given, wanted = torch.cat(states).double(), torch.cat(rows).double()
@@ -57,9 +60,9 @@ def from_network(earlier: Network, schemes: list[Scheme]) -> Network:
     for scheme, origin in zip(schemes, origins, strict=True):
         known = earlier.schemes[origin].types
         types = known if set(scheme.types) <= set(known) else scheme.types
-        kept.append(Scheme(scheme.name, types, scheme.partial))
+        kept.append(replace(scheme, types=types))
     network = Network(earlier.encoder.shape, earlier.vocabulary, kept)
-    network.members = earlier.members
+    network.members, network.subjects = earlier.members, earlier.subjects
     weights = {n: v for n, v in earlier.state_dict().items() if not n.startswith("spans.")}
     for name in ("links.outputs", "links.fresh.weight", "links.fresh.bias"):
         weights[name] = weights[name][origins]

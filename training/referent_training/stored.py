@@ -14,12 +14,13 @@ from .members import MemberScorer
 from .modelfile import Provenance, Reader, Writer
 from .network import Network, Scheme
 from .pieces import Vocabulary
+from .subjects import SubjectScorer
 
 ENGINE = "neural"
 FEATURE_SET = 2
 _FIRST_WITH_MERGES = 2
 _SIZES = 5
-_OUTSIDE_THE_GRAPH = ("spans.", "links.", "members.")
+_OUTSIDE_THE_GRAPH = ("spans.", "links.", "members.", "subjects.")
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,9 @@ def read(path: Path) -> tuple[Provenance, Stored]:
     merged = body.integers() if feature_set >= _FIRST_WITH_MERGES else []
     vocabulary = Vocabulary(pieces, list(zip(merged[::2], merged[1::2], strict=True)), clues)
     graph = body.blob()
-    shape = Shape(layers, frozen, width, inner, attention_heads, norm_epsilon_of(graph))
+    weights = weights_of(graph)
+    sizes = (layers, frozen, width, inner, attention_heads)
+    shape = Shape(*sizes, norm_epsilon_of(graph), weights["encoder.layers.0.mix.weight"].shape[1])
     schemes, decisions = [], {}
     for name in body.strings():
         types, values = body.strings(), body.floats().tolist()
@@ -94,7 +97,9 @@ def read(path: Path) -> tuple[Provenance, Stored]:
     names = body.strings()
     if any(name.startswith("members.") for name in names):
         network.members = MemberScorer()
+    if any(name.startswith("subjects.") for name in names):
+        network.subjects = SubjectScorer()
     blank = network.state_dict()
     heads = {name: torch.tensor(body.floats()).view_as(blank[name]) for name in names}
-    network.load_state_dict(weights_of(graph) | heads)
+    network.load_state_dict(weights | heads)
     return provenance, Stored(network, analysis, decisions, graph)

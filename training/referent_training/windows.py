@@ -20,6 +20,12 @@ class Window:
     firsts: list[int]
     lasts: list[int]
 
+    def until(self, end: int) -> "Window":
+        words = end - self.start
+        used = self.lasts[words - 1] + 1
+        pieces, clues = self.pieces[:used] + self.pieces[-1:], self.clues[:used] + self.clues[-1:]
+        return Window(self.start, end, pieces, clues, self.firsts[:words], self.lasts[:words])
+
 
 def window_at(
     document: Document, vocabulary: Vocabulary, start: int, room: int = CORE_PIECES

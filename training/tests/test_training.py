@@ -7,11 +7,12 @@ import torch
 from safetensors.torch import save_file
 from tokenizers import ByteLevelBPETokenizer
 
-from referent_training import modelfile, trainer
-from referent_training.__main__ import main
+from referent_training import modelfile, stored, trainer
+from referent_training.__main__ import bundled, main
 from referent_training.options import CLONE
 
 WOMEN, MEN = ["Ines", "Clara", "Maria"], ["Tomas", "Peter", "David"]
+WORDS = [*WOMEN, *MEN, "met", "She", "They", "thanked", "him", "Rome", "."]
 WIDTH = 32
 
 
@@ -81,8 +82,7 @@ def corpus(tmp_path):
 def test_a_run_that_is_cut_off_resumes_and_java_loads_its_model(
     family, corpus, tmp_path, monkeypatch, capsys
 ):
-    words = [*WOMEN, *MEN, "met", "She", "They", "thanked", "him", "Rome", "."]
-    write_encoder(tmp_path / family, family, words)
+    write_encoder(tmp_path / family, family, WORDS)
     model = tmp_path / "own.model"
     arguments = [*corpus, "--encoder", str(tmp_path / family), "--steps", "150", "-o", str(model)]
     save = trainer.Trainer._save
@@ -108,6 +108,25 @@ def test_a_run_that_is_cut_off_resumes_and_java_loads_its_model(
     ]
     provenance, _ = modelfile.read(model)
     assert "weakest-link=" in provenance.settings["gum: confidence"]
+
+
+def test_a_pruned_student_learns_from_its_teacher_what_no_label_shows(corpus, tmp_path):
+    write_encoder(tmp_path / "bert", "bert", WORDS)
+    raw, model = tmp_path / "raw.jsonl", tmp_path / "student.model"
+    texts = [f"{man} met {woman}. She thanked him." for man in MEN for woman in WOMEN]
+    raw.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
+    wrong = tmp_path / "wrong.jsonl"
+    wrong.write_text(json.dumps({"text": texts[0], "clusters": [[[0, 5], [16, 19]]]}))
+    student = ["--encoder", str(tmp_path / "bert"), "--prune", "1", "16", "--steps", "40"]
+    teacher = ["--teacher", str(bundled("engines/weights/en-small")), "--raw", str(raw), "9", ""]
+
+    assert main([str(wrong), *corpus[1:], *student, *teacher, "-o", str(model)]) == 0
+
+    assert stored.read(model)[1].network.encoder.shape.attention_width == WIDTH // 2
+    assert entities(model, "Peter met Clara. She thanked him.") == [
+        ["Peter", "him"],
+        ["Clara", "She"],
+    ]
 
 
 def test_a_faulty_corpus_gets_one_line(corpus, tmp_path, capsys):

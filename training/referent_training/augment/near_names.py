@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..corpus import Document, Labels, Range
 from .clues import changed
 from .people import is_first_name
+from .splicing import spliced
 
 Name = tuple[str, ...]
 _RENAMED_TYPES = {"organization", "object", "place", "event"}
@@ -36,7 +37,7 @@ def with_near_names(document: Document, rng: random.Random) -> Document:
         changes = _near(first, second, rng, alike=names[first] == names[second])
     else:
         return document
-    return _spliced(document, {run: new for name, new in changes.items() for run in runs[name]})
+    return _replaced(document, {run: new for name, new in changes.items() for run in runs[name]})
 
 
 def _near(first: Name, second: Name, rng: random.Random, *, alike: bool) -> dict[Name, Name]:
@@ -87,7 +88,7 @@ def _entity_named(labels: Labels, place: Range) -> int | None:
     return next((labels.entity_of[each] for each in extents if each in labels.entity_of), None)
 
 
-def _spliced(document: Document, changes: dict[Range, Name]) -> Document:
+def _replaced(document: Document, changes: dict[Range, Name]) -> Document:
     """No mention starts or ends inside a changed range."""
     starts = {first: (last, name) for (first, last), name in changes.items()}
     words: list[str] = []
@@ -102,24 +103,11 @@ def _spliced(document: Document, changes: dict[Range, Name]) -> Document:
         origins += [index] * (len(name) > 1) + [last] * max(1, len(name) - 1)
         index = last + 1
     continued = set(range(len(words))) - set(new_first.values())
-    return Document(
-        document.key,
-        words,
-        [document.spaced[origin] or i in continued for i, origin in enumerate(origins)],
-        [_clues_of(word, document, origin) for word, origin in zip(words, origins, strict=True)],
-        [document.sentences[origin] for origin in origins],
-        [document.speakers[origin] for origin in origins],
-        [document.utterances[origin] for origin in origins],
-        [new_last.get(document.quoted_by[origin], -1) for origin in origins],
-        {
-            scheme: replace(
-                labels,
-                entity_of={
-                    (new_first[f], new_last[t]): e for (f, t), e in labels.entity_of.items()
-                },
-            )
-            for scheme, labels in document.labels.items()
-        },
+    return replace(
+        spliced(document, origins, new_first, new_last),
+        words=words,
+        spaced=[document.spaced[origin] or i in continued for i, origin in enumerate(origins)],
+        clues=[_clues_of(word, document, at) for word, at in zip(words, origins, strict=True)],
     )
 
 

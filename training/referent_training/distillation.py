@@ -1,0 +1,91 @@
+"""Teaches an encoder to make a teacher's scorers say what they say with the teacher's encoder."""
+
+import random
+from collections.abc import Iterator
+from functools import partial
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from torch.utils.data import DataLoader
+
+from .batch import padded
+from .excerpts import MOST_WORDS, ExcerptStream
+from .links import Mentions, Places
+from .network import Network
+from .passage import LEAST_MENTION_LOG_ODDS, mentions_at
+from .sampler import Source
+from .spans import IMPOSSIBLE, LONGEST_MENTION, Words
+from .supervision import SHARE_WITH_GIVEN_MENTIONS
+from .trainer import Settings
+
+MENTIONS = 224
+ROW_WEIGHT = 1.0
+TYPE_WEIGHT = 0.3
+LINK_WEIGHT = 2.0
+TEMPERATURE = 1.5
+_SHARE_OF_THE_FIRST_SCHEME = 0.6
+
+
+def losses(
+    teacher: Network, student: Network, sources: list[Source], settings: Settings, seed: int
+) -> Iterator[tuple[Tensor, int]]:
+    device = torch.device(settings.device)
+    teacher.to(device).eval()
+    teacher.encoder.layers.to(torch.bfloat16 if settings.bfloat16 else torch.float32)
+    vocabularies = (teacher.vocabulary, student.vocabulary)
+    stream = ExcerptStream(sources, vocabularies, settings.pieces_per_step, seed)
+    # A GPU reads faster than one core can cut and vary the text.
+    workers = 0 if device.type == "cpu" else torch.get_num_threads() - 1
+    others = [n for n, scheme in enumerate(teacher.schemes) if n and not scheme.partial] or [0]
+    rng = random.Random(seed)
+    for excerpts in DataLoader(stream, batch_size=None, num_workers=workers):
+        facts, slots = excerpts.facts.to(device), excerpts.slots.to(device)
+        batches = (excerpts.for_teacher.to(device), excerpts.for_student.to(device))
+        with settings.precision():
+            wanted, rows = teacher.rows(batches[0]), student.rows(batches[1])
+        scheme = 0 if rng.random() < _SHARE_OF_THE_FIRST_SCHEME else rng.choice(others)
+        given = rng.random() < SHARE_WITH_GIVEN_MENTIONS
+        both = (padded(each, slots, len(facts), MOST_WORDS) for each in (wanted, rows))
+        with device:
+            differences = torch.vmap(partial(_difference, teacher, scheme, given))(facts, *both)
+        distance = (rows - wanted).square().mean(1).sum() / wanted.var(0).mean()
+        yield differences.sum() + ROW_WEIGHT * distance, len(rows)
+
+
+def _difference(
+    teacher: Network, scheme: int, given: bool, facts: Tensor, wanted: Tensor, rows: Tensor
+) -> Tensor:
+    """In one excerpt: of all spans, and of the types and links of the teacher's mentions."""
+    places, numbers = Places(*facts[:-1]), facts[-1].clamp(min=0)
+    scorer = teacher.span_scorer(scheme)
+    readings = [Words.of(wanted), Words.of(rows)]
+    spans = [scorer.logits(words, places.sentences) for words in readings]
+    possible = (spans[0] > IMPOSSIBLE) & (places.sentences >= 0).unsqueeze(1)
+    firsts, lasts, chosen = _likeliest(spans[0].masked_fill(~possible, IMPOSSIBLE), given)
+    mentions: list[Mentions] = [
+        mentions_at(scorer, words, logits, firsts, lasts, numbers, MOST_WORDS, given=given)
+        for words, logits in zip(readings, spans, strict=True)
+    ]
+    candidates, links = teacher.links(scheme, places, mentions[0], MENTIONS)
+    _, own_links = teacher.links(scheme, places, mentions[1], MENTIONS, candidates)
+    of_links = _divergence(links, own_links)
+    of_types = _divergence(*(scorer.typer(each.vectors) for each in mentions))
+    of_spans = _divergence(*(torch.stack([each, torch.zeros_like(each)], 2) for each in spans))
+    of_mentions = LINK_WEIGHT * of_links + TYPE_WEIGHT * of_types
+    return (of_spans * possible).sum() + (of_mentions * chosen).sum()
+
+
+def _likeliest(logits: Tensor, given: bool) -> tuple[Tensor, Tensor, Tensor]:
+    """Always as many, in reading order. Those that only fill up come last, and are not chosen."""
+    values, places = logits.flatten().topk(MENTIONS)
+    chosen = values > (0 if given else LEAST_MENTION_LOG_ODDS)
+    firsts, lengths = places // LONGEST_MENTION * chosen, places % LONGEST_MENTION * chosen
+    order = (firsts * LONGEST_MENTION - lengths + ~chosen * logits.numel()).argsort()
+    return firsts[order], (firsts + lengths)[order], chosen[order]
+
+
+def _divergence(wanted: Tensor, given: Tensor) -> Tensor:
+    """Kullback and Leibler's, between two sets of scores along the last axis."""
+    theirs, ours = (functional.log_softmax(each / TEMPERATURE, -1) for each in (wanted, given))
+    return TEMPERATURE**2 * (theirs.exp() * (theirs - ours)).sum(-1)

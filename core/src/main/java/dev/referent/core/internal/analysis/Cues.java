@@ -40,6 +40,11 @@ public interface Cues {
     return List.of();
   }
 
+  /** Whether the noun says what somebody is, and so may be the one that its clause is about. */
+  default boolean isPredicate(Analysis analysis, int noun) {
+    return false;
+  }
+
   default Pointer pointer(Analysis analysis, Phrase phrase) {
     return Pointer.NONE;
   }

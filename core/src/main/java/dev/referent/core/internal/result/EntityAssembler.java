@@ -11,6 +11,7 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Cues;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.Gap;
 import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.engine.Links;
@@ -199,7 +200,10 @@ public final class EntityAssembler {
 
   private Mention mention(LinkedMention linked) {
     Span span = linked.span();
-    Span token = analysis.token(linked.phrase().head()).span();
+    Phrase phrase = linked.phrase();
+    // A post before a name is no part of it, though a parser may hang the name from it.
+    int start = phrase.isName() ? language.nameStart(analysis, phrase) : phrase.head();
+    Span token = analysis.token(Math.max(start, phrase.head())).span();
     Span head = new Span(Math.max(span.start(), token.start()), Math.min(span.end(), token.end()));
     boolean first = linked.antecedent() < 0;
     return new ResolvedMention(

@@ -21,10 +21,12 @@ public enum Constraint {
   ONE_GENDER(
       phrase -> phrase.toldGender() != Gender.UNKNOWN,
       link -> link.entity().toldGender.opposes(link.anaphor().toldGender())),
-  /** Mr., Mrs. and Miss Vale are three people. */
+  /** Mr., Mrs. and Miss Vale are three people, and neither woman is plain Vale. */
   RIVAL_TITLES(
       Phrase::isPersonsName,
-      link -> link.anyName(name -> PersonNames.haveRivalTitles(name, link.anaphor()))),
+      link ->
+          link.anyName(name -> PersonNames.haveRivalTitles(name, link.anaphor()))
+              || PersonNames.isAManOfHerFamily(link.anaphor(), link.entity().names)),
   /** A person keeps to like names, unless a neighbouring sentence introduces another. */
   UNLIKE_NAMES(
       Phrase::isPersonsName,
@@ -67,6 +69,10 @@ public enum Constraint {
               phrase ->
                   PersonNames.arePairAndMember(phrase, link.anaphor())
                       || PersonNames.arePairAndMember(link.anaphor(), phrase))),
+  /** Two lists of names differ if neither has a name of the other. */
+  OTHER_MEMBERS(
+      phrase -> phrase.coordinated() && phrase.isName(),
+      link -> link.anyPhrase(phrase -> PersonNames.listOthers(phrase, link.anaphor()))),
   /** A firm is not the product whose name starts with the firm's. */
   FIRM_AND_PRODUCT(Phrase::isName, NamedKinds::areFirmAndProduct),
   /** A named person is not a place of another name. */
@@ -80,10 +86,18 @@ public enum Constraint {
       Constraint::isHeOrShe,
       link -> link.speaker() != null && link.speaker().equals(link.entity().identity)),
 
+  /** A they that is surely a mention seldom introduces anyone, so a weaker link will do. */
+  PLURAL_PRONOUN,
+  /** A possessor is not what it has, nor a subject its object, nor a speaker the one spoken to. */
+  CONTRASTS,
   /** A term that the text defines means what it was defined as. */
   DEFINED_TERMS,
   /** Of two that were just mentioned, the former is the first and the latter the second. */
   FORMER_AND_LATTER,
+  /** A pronoun that opens a sentence, and means nothing earlier, means the sentence's subject. */
+  OPENING_PRONOUN,
+  /** A pet name that is new means the one person whose first name it is short for. */
+  PET_NAMES,
   /** The user's known entities are called by their names, and differ from each other. */
   KNOWN_NAMES,
   /** In a turn, I is its speaker and you the only other one. Speakers differ from each other. */

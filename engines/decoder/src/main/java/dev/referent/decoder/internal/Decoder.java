@@ -148,9 +148,13 @@ public final class Decoder<M extends Mentioned> {
   /** Takes the groups that the engine found, by the position of the plural. */
   public Links finish(@Nullable Map<Integer, Membership> groups) {
     Settlement settlement = new Settlement(language, analysis, constraints, linked);
+    settlement.partContrasts(calibration, threshold);
     settlement.followCues();
     if (!linked.isEmpty() && Cast.isDue(analysis)) {
       settlement.settleCast(calibration, threshold);
+    }
+    if (options.threshold().isEmpty() && groups != null) {
+      settlement.linkPlurals(threshold, groups.keySet());
     }
     return settlement.finish(identities, options, explanations, groups);
   }

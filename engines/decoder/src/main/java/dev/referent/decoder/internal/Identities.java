@@ -1,11 +1,15 @@
 package dev.referent.decoder.internal;
 
 import dev.referent.core.Document;
+import dev.referent.core.Gender;
 import dev.referent.core.GivenMention;
+import dev.referent.core.KnownEntity;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
+import dev.referent.core.internal.analysis.NameGrammar;
+import dev.referent.core.internal.analysis.PersonName;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.KnownNames;
 import dev.referent.core.internal.result.Identity;
@@ -13,6 +17,7 @@ import dev.referent.core.internal.result.LinkedMention;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -36,12 +41,43 @@ final class Identities {
     this.language = language;
     this.analysis = analysis;
     this.known = constraints.contains(Constraint.KNOWN_NAMES) ? known : KnownNames.NONE;
-    NameFinder.find(language, analysis, this.known)
-        .forEach(use -> usesByStart.put(use.span().start(), use));
+    Set<KnownEntity> withNamesake = new HashSet<>();
+    for (NameFinder.Use use : NameFinder.find(language, analysis, this.known)) {
+      if (!isShortForm(use)) {
+        withNamesake.remove(use.entity());
+      } else if (followsAnotherName(use)) {
+        withNamesake.add(use.entity());
+      }
+      if (!withNamesake.contains(use.entity())) {
+        usesByStart.put(use.span().start(), use);
+      }
+    }
     boolean withSpeakers = constraints.contains(Constraint.GIVEN_SPEAKERS);
     speakers =
         new GivenSpeakers(
             language, analysis, withSpeakers ? analysis.document().turns() : List.of());
+  }
+
+  /** After "Arjun Raman", the alias "Raman" is left to the scores until Priya Raman is named. */
+  private boolean isShortForm(NameFinder.Use use) {
+    List<String> words = language.names().words(use.entity().name());
+    return use.first() == use.last()
+        && words.size() > 1
+        && words.contains(analysis.lower(use.first()));
+  }
+
+  private boolean followsAnotherName(NameFinder.Use use) {
+    if (!continuesName(use.first() - 1, use.first())) {
+      return false;
+    }
+    NameGrammar grammar = language.names();
+    PersonName here =
+        grammar.person(analysis.lower(use.first() - 1) + " " + analysis.lower(use.first()));
+    PersonName known = grammar.person(use.entity().name());
+    return here.isFull()
+        && here.guessed() != Gender.UNKNOWN
+        && known.isFull()
+        && !here.fits(known, grammar);
   }
 
   boolean isEmpty() {

@@ -1,6 +1,7 @@
 package dev.referent.decoder.internal;
 
 import dev.referent.core.EntityType;
+import dev.referent.core.Gender;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
@@ -22,15 +23,25 @@ final class NamedKinds {
   }
 
   static boolean arePersonAndPlace(Link link) {
-    return isOtherKind(
-        link,
-        EntityType.PERSON,
-        EntityType.PLACE,
-        (person, place) ->
-            person.isPersonsName()
-                && !place.isPersonsName()
-                && !place.listedType().isEmpty()
-                && !words(person).equals(words(place)));
+    return isWhereHeIs(link)
+        || isOtherKind(
+            link,
+            EntityType.PERSON,
+            EntityType.PLACE,
+            (person, place) ->
+                person.isPersonsName()
+                    && !place.isPersonsName()
+                    && !place.listedType().isEmpty()
+                    && !words(person).equals(words(place)));
+  }
+
+  /** As in "Marlow was a poet. He never lived in Marlow." A ship or a country may be "she". */
+  private static boolean isWhereHeIs(Link link) {
+    return link.type() == EntityType.PLACE
+        && link.entity().toldGender.gender() == Gender.MALE
+        && link.analysis().token(link.anaphor().head()).relation().matches("obl|nmod")
+        && MentionTypes.of(link.language(), link.analysis(), link.anaphor(), null)
+            == EntityType.PLACE;
   }
 
   /** Whether the anaphor and the entity's first name are one of each, in either order. */

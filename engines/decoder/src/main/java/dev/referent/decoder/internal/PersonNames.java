@@ -1,9 +1,12 @@
 package dev.referent.decoder.internal;
 
+import dev.referent.core.Gender;
 import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.NameParts;
 import dev.referent.core.internal.analysis.Phrase;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Whether two names can be one person's. */
@@ -13,6 +16,31 @@ final class PersonNames {
   /** As Mr., Mrs. and Miss Vale have. */
   static boolean haveRivalTitles(Phrase a, Phrase b) {
     return a.name().titleClashesWith(b.name());
+  }
+
+  /** As Vale is, if she is known only as Miss Vale or Mrs. Vale. */
+  static boolean isAManOfHerFamily(Phrase name, List<Phrase> hers) {
+    return name.name().title().isEmpty()
+        && name.name().firstName().isEmpty()
+        && name.agreement().gender() != Gender.FEMALE
+        && !hers.isEmpty()
+        && hers.stream()
+            .map(Phrase::name)
+            .allMatch(
+                own ->
+                    own.exclusiveTitle()
+                        && own.titleGender() == Gender.FEMALE
+                        && own.firstName().isEmpty()
+                        && own.lastName().equals(name.name().lastName()));
+  }
+
+  /** As "Ines and Tomas" and "Clara and Peter" do. */
+  static boolean listOthers(Phrase a, Phrase b) {
+    return a.coordinated()
+        && a.isName()
+        && a.agreement().personal()
+        && b.agreement().personal()
+        && Collections.disjoint(a.wording().nameWords(), b.wording().nameWords());
   }
 
   /** As two members of one family have. A middle name may stand in for a first one. */

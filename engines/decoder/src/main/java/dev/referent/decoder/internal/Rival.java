@@ -1,11 +1,13 @@
 package dev.referent.decoder.internal;
 
 import dev.referent.core.Span;
+import dev.referent.core.internal.result.Leaning;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.learning.internal.Calibration;
 import dev.referent.learning.internal.Softmax;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /**
@@ -21,6 +23,15 @@ public record Rival(int offer, float pooled) {
   /** The likeliest first. There is a score for each offer, and a last one for a new entity. */
   public static List<Rival> among(List<? extends Offer<?>> offers, float[] scores) {
     return among(offers.size(), offer -> offers.get(offer).entity(), Softmax.of(scores));
+  }
+
+  /** The likeliest first, by the entities that a mention's antecedents are now in. */
+  public static List<Rival> among(Leaning leaning, Function<Span, ?> entityOf) {
+    float[] chances = new float[leaning.size()];
+    for (int at = 0; at < chances.length; at++) {
+      chances[at] = leaning.chance(at);
+    }
+    return among(chances.length, at -> entityOf.apply(leaning.antecedent(at)), chances);
   }
 
   /** The likeliest first, from the chance of each offer. */

@@ -68,12 +68,27 @@ public final class Settlement {
         .finish(identities, options, links.explanations(), null);
   }
 
+  void partContrasts(Calibration calibration, double threshold) {
+    if (constraints.contains(Constraint.CONTRASTS) && !mentions.isEmpty()) {
+      replace(
+          new Partings(mentions, Contrasts.in(language, analysis, mentions))
+              .decode(calibration, threshold),
+          i -> Constraint.CONTRASTS);
+    }
+  }
+
   void followCues() {
     if (constraints.contains(Constraint.DEFINED_TERMS)) {
       move(DefinedTerms.places(language, analysis, mentions), i -> Constraint.DEFINED_TERMS);
     }
     if (constraints.contains(Constraint.FORMER_AND_LATTER)) {
       move(Pairs.places(language.cues(), analysis, mentions), i -> Constraint.FORMER_AND_LATTER);
+    }
+    if (constraints.contains(Constraint.OPENING_PRONOUN)) {
+      move(Openings.places(analysis, mentions), i -> Constraint.OPENING_PRONOUN);
+    }
+    if (constraints.contains(Constraint.PET_NAMES) && !Cast.isDue(analysis)) {
+      move(PetNames.places(language.names(), analysis, mentions), i -> Constraint.PET_NAMES);
     }
   }
 
@@ -82,12 +97,23 @@ public final class Settlement {
     if (constraints.contains(Constraint.CAST)) {
       List<LinkedMention> leaning =
           mentions.stream()
-              .map(each -> movedBy.containsKey(each.span()) ? onItsLinkAlone(each) : each)
+              .map(each -> isPlacedByRule(each) ? onItsLinkAlone(each) : each)
               .toList();
       replace(
           new Cast(language, analysis, leaning, calibration, threshold).decode(),
           i -> Constraint.CAST);
     }
+  }
+
+  /** Those at the positions in {@code groups} have members instead. */
+  void linkPlurals(double threshold, Set<Integer> groups) {
+    if (constraints.contains(Constraint.PLURAL_PRONOUN)) {
+      replace(LoosePlurals.linked(mentions, threshold, groups), i -> Constraint.PLURAL_PRONOUN);
+    }
+  }
+
+  private boolean isPlacedByRule(LinkedMention mention) {
+    return movedBy.getOrDefault(mention.span(), Constraint.CONTRASTS) != Constraint.CONTRASTS;
   }
 
   private LinkedMention onItsLinkAlone(LinkedMention mention) {

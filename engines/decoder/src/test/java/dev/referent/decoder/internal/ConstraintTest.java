@@ -20,6 +20,8 @@ class ConstraintTest {
           one-gender   | [Mr. Vale] sang. [She] left.
           one-gender   | [他]来了。[她]走了。
           rival-titles | [Mrs. Vale] sang. [Miss Vale] left.
+          rival-titles | [Miss Dorn] sang. [Dorn] left.
+          other-members | [Clara and Peter] sang. [Laura and David] left.
           unlike-names | [Peter Reed] sang. Rain fell. Hours passed. [David Marsh] left.
           other-first-names  | [John Reed] sang. [James Reed] left.
           siblings           | [张建国]来了。[张建军]走了。
@@ -63,6 +65,8 @@ class ConstraintTest {
         "[George Eliot] wrote. [She] was read.",
         "[Mrs. Vale] sang. Rain fell. Hours passed. [Clara Vale] left.",
         "[Peter Reed] sang. Rain fell. Hours passed. [Reed] left.",
+        "[Mrs. Clara Dorn] sang. [Dorn] left.",
+        "[Miss Anne] sang. [Anne] left.",
       })
   void letsTheFormsOfOneThingJoin(String marked) {
     Scripted text = new Scripted(marked);
@@ -79,6 +83,9 @@ class ConstraintTest {
           defined-terms  | [The Alder Water Board] ([AWB]) met. [The AWB] voted.
           defined-terms  | [青禾茶业有限公司]（以下简称“[青禾]”）成立了。[青禾]卖茶。
           defined-terms  | 甲方（卖方）：[周大川]，[甲方]应当交货。
+          opening-pronoun | Before [he] could answer, [the porter] shut the gate.
+          opening-pronoun | Despite [its] age, [the bridge] held.
+          pet-names      | [William Dorn] runs the shop. [Bill] is never late.
           narrator       | [I] sang. Then [I] left.
           quoted-speaker | "[I] am cold," said [Clara].
           quoted-speaker | [林小梅]说：“[我]很冷。”
@@ -101,6 +108,30 @@ class ConstraintTest {
     assertThat(text.entities(text.eager())).isEqualTo("Norvik = The Shop; Talo");
     assertThat(text.entities(text.unwilling())).isEqualTo("Norvik = The Shop; Talo");
     assertThat(text.entities(text.eager("known-names"))).isEqualTo("Norvik = Talo = The Shop");
+  }
+
+  @Test
+  void aKnownSurnameIsNotThatOfANamesakeWhoWasJustNamed() {
+    Scripted text =
+        new Scripted("[Peter Dorn] sang. [Dorn] bowed. [Clara Dorn] played. [Dorn] left.")
+            .knowing(new KnownEntity("1", "Clara Dorn", List.of("Dorn")));
+    assertThat(text.entities(text.eager())).isEqualTo("Peter Dorn = Dorn; Clara Dorn = Dorn");
+  }
+
+  @Test
+  void aManIsNotTheTownOfHisName() {
+    Scripted text =
+        new Scripted("[Boston] wrote. [He] was poor. We moved to [Boston].")
+            .typed("person", "person", "place");
+    assertThat(text.entities(text.eager())).isEqualTo("Boston = He; Boston");
+  }
+
+  @Test
+  void aTheyTakesAWeakerLinkThanAnIt() {
+    Scripted plural = new Scripted("[Notes] came. [They] helped.").findingNoGroup();
+    assertThat(plural.entities(plural.decode((earlier, later) -> -0.5))).contains("=");
+    Scripted singular = new Scripted("[A note] came. [It] helped.").findingNoGroup();
+    assertThat(singular.entities(singular.decode((earlier, later) -> -0.5))).doesNotContain("=");
   }
 
   @Test
@@ -129,6 +160,9 @@ class ConstraintTest {
           [Ines], [Clara] and [Tomas] sang. [The former] left.                 | Ines; Clara; Tomas; The former
           [Ines] and [Tomas] sang. [The former] mayor left.                    | Ines; Tomas; The former
           We met [a rival of [the Alder Water Board]] ([AWB]).                 | a rival of the Alder Water Board; the Alder Water Board = AWB
+          When [she] came in, [Mr. Dorn] rose.                                 | she; Mr. Dorn
+          When [it] rains, [the roof] leaks.                                   | it; the roof
+          [William Dorn] met [Bill].                                           | William Dorn; Bill
           We hired [ten clerks] ([FTE]).                                       | ten clerks; FTE
           [Norvik] and [Talo] (together the "Sellers") sign. [The Sellers] go. | Norvik; Talo; The Sellers
           被告：[周大川]，被告：[林小梅]。[被告]没有到庭。                            | 周大川; 林小梅; 被告

@@ -20,11 +20,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** An engine over a text whose mentions are in brackets, with scores that a test dictates. */
 final class Scripted {
@@ -34,11 +35,16 @@ final class Scripted {
   record Offered(Marked antecedent, int position, EntityState<Marked> entity)
       implements Offer<Marked> {}
 
+  interface Scores {
+    double of(int earlier, int later);
+  }
+
   private final Language language;
   private final String text;
   private final List<Span> spans = new ArrayList<>();
   private List<String> subtypes = List.of();
   private Document document;
+  private @Nullable Map<Integer, Membership> groups;
   private KnownNames known = KnownNames.NONE;
   private Optional<String> narrator = Optional.empty();
 
@@ -75,6 +81,12 @@ final class Scripted {
     return this;
   }
 
+  /** As an engine does that looks for groups. */
+  Scripted findingNoGroup() {
+    groups = Map.of();
+    return this;
+  }
+
   /** Each line is a turn. */
   Scripted saidBy(String... speakers) {
     List<Turn> turns = new ArrayList<>();
@@ -103,7 +115,7 @@ final class Scripted {
   }
 
   /** A new entity scores 0. */
-  Links decode(IntBinaryOperator score, String... without) {
+  Links decode(Scores score, String... without) {
     Analysis analysis = language.analyze(document);
     Decoder<Marked> decoder =
         new Decoder<>(
@@ -130,13 +142,13 @@ final class Scripted {
       List<Offered> offers = earlier.stream().filter(decoder.admitted(mention)).toList();
       float[] scores = new float[offers.size() + 1];
       for (int i = 0; i < offers.size(); i++) {
-        scores[i] = score.applyAsInt(offers.get(i).position(), mention.position());
+        scores[i] = (float) score.of(offers.get(i).position(), mention.position());
       }
       EntityState<Marked> entity =
           decoder.place(mention, new Decoder.Choice<>(offers, scores, null, offer -> List.of()));
       earlier.add(new Offered(mention, mention.position(), entity));
     }
-    return decoder.finish();
+    return decoder.finish(groups);
   }
 
   String words(Span span) {

@@ -101,7 +101,7 @@ public final class English extends ParsedLanguage {
 
   @Override
   public int nameStart(Analysis analysis, Phrase name) {
-    return Titles.nameStart(analysis, name);
+    return Titles.nameStart(model.lexicon(), analysis, name);
   }
 
   @Override

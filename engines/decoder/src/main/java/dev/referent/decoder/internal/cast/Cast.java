@@ -98,8 +98,8 @@ public final class Cast {
     for (int i = 0; i < mentions.size(); i++) {
       Interruption.check();
       LinkedMention mention = mentions.get(i);
-      Leaning leaning = mention.leaning();
-      List<Rival> rivals = rivals(i);
+      Leaning leaning = open(i);
+      List<Rival> rivals = Rival.among(leaning, this::chainOf);
       List<Option> options = rivals.stream().map(rival -> option(leaning, rival)).toList();
       Form form = forms.of(i);
       Option best =
@@ -221,26 +221,8 @@ public final class Cast {
         : usual;
   }
 
-  /** The likeliest first. The chance of an entity that it cannot join is shared among the rest. */
-  private List<Rival> rivals(int mention) {
-    Leaning leaning = mentions.get(mention).leaning();
-    float[] chances = new float[leaning.size()];
-    for (int at = 0; at < chances.length; at++) {
-      chances[at] = leaning.chance(at);
-    }
-    List<Rival> open = new ArrayList<>();
-    float barred = 0;
-    for (Rival rival :
-        Rival.among(chances.length, at -> chainOf(leaning.antecedent(at)), chances)) {
-      if (canJoin(mention, chainOf(leaning.antecedent(rival.offer())))) {
-        open.add(rival);
-      } else {
-        barred += rival.pooled();
-      }
-    }
-    float left = Math.max(1 - barred, 0.1f);
-    open.replaceAll(rival -> new Rival(rival.offer(), rival.pooled() / left));
-    return open;
+  private Leaning open(int mention) {
+    return mentions.get(mention).leaning().without(span -> !canJoin(mention, chainOf(span)));
   }
 
   private Option option(Leaning leaning, Rival rival) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** How English defines a term, and points back at one of two. */
 public final class EnglishCues implements Cues {
@@ -45,6 +46,18 @@ public final class EnglishCues implements Cues {
 
   private static Span term(Matcher match) {
     return new Span(match.start(1), match.end(1));
+  }
+
+  /** As in "is a welder", "known as Gus" and "his own master". */
+  @Override
+  public boolean isPredicate(Analysis analysis, int noun) {
+    return IntStream.range(analysis.token(noun).subtreeFirst(), noun)
+        .filter(token -> analysis.token(token).parent() == noun)
+        .anyMatch(
+            token ->
+                analysis.token(token).relation().equals("cop")
+                    || analysis.lower(token).equals("as")
+                    || analysis.lower(token).equals("own"));
   }
 
   @Override

@@ -39,7 +39,7 @@ public final class Phrases {
     Interruption.check();
     Token headToken = analysis.token(head);
     boolean coordinated = isCoordinated(analysis, head, last);
-    Pronouns.Entry pronoun = coordinated ? null : Pronouns.of(headToken);
+    Pronouns.Entry pronoun = coordinated ? null : Pronouns.at(analysis, head);
     MentionKind kind =
         givenKind != null
             ? givenKind

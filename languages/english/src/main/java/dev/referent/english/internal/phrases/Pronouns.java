@@ -3,6 +3,7 @@ package dev.referent.english.internal.phrases;
 import dev.referent.core.Gender;
 import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.internal.analysis.Agreement;
+import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Token;
 import java.util.HashMap;
@@ -11,11 +12,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The table of pronouns, in which a tilde marks an old, clipped or dialect form. */
 public final class Pronouns {
   record Entry(Pronoun pronoun, Agreement agreement) {}
+
+  private static final Pattern BEFORE_A_BACK =
+      Pattern.compile(
+          "on|onto|upon|behind|down|across|against|at|in|of|broken?"
+              + "|(?:arch|hurt|injur|patt?|rubb?|scratch|straighten|strain|turn)(?:e?s?|ed|ing)");
 
   private static final Map<String, Entry> BY_WORD = new HashMap<>();
   private static final Set<String> NONSTANDARD = new HashSet<>();
@@ -77,6 +84,15 @@ public final class Pronouns {
   /** Whether a pronoun in lower case is one of today's written English. */
   public static boolean isStandard(String word) {
     return BY_WORD.containsKey(word) && !NONSTANDARD.contains(word);
+  }
+
+  /** Taggers take every "her back" for that of "called her back". */
+  static @Nullable Entry at(Analysis analysis, int token) {
+    boolean hers =
+        analysis.lower(token).equals("her")
+            && analysis.lower(token + 1).equals("back")
+            && BEFORE_A_BACK.matcher(analysis.lower(token - 1)).matches();
+    return hers ? BY_WORD.get("hers") : of(analysis.token(token));
   }
 
   /** Null for other words, and for look-alikes such as "US" and a "mine". */

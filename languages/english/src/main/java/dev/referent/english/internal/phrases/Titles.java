@@ -43,14 +43,16 @@ public final class Titles {
    * "Norvik CEO Ines Varga" and "Prime Minister Ines Varga" start at "Ines". "Blue Anchor" and
    * "Norvik Inc." start at their first word, however that is tagged.
    */
-  public static int nameStart(Analysis analysis, Phrase name) {
+  public static int nameStart(Lexicon lexicon, Analysis analysis, Phrase name) {
     for (int i = name.headLast() - 1; i >= name.headFirst(); i--) {
       Token token = analysis.token(i);
       boolean longPost =
           token.relation().equals("nmod:desc")
               && token.subtreeFirst() < i
               && i + 1 < name.headLast();
-      if (longPost || POST.matcher(token.word().form()).matches()) {
+      if (longPost
+          || POST.matcher(token.word().form()).matches()
+          || describesWhatFollows(lexicon, analysis, name, i)) {
         return i + 1;
       }
     }
@@ -63,6 +65,30 @@ public final class Titles {
             && analysis.tag(before).matches("JJ|NNS?|VB[GN]")
             && (isOrdinary(analysis, name) || EnglishNames.isLegalForm(first.lower()));
     return piece ? before : name.headFirst();
+  }
+
+  /** As in "City Councilor Mei Lin", and in "Retailer Norvik" where that opens a sentence. */
+  private static boolean describesWhatFollows(
+      Lexicon lexicon, Analysis analysis, Phrase name, int token) {
+    Word word = analysis.token(token).word();
+    Word next = analysis.token(token + 1).word();
+    if (!isOnlySurname(word) || word.lower().replace(".", "").equals(name.name().title())) {
+      return false;
+    }
+    if (token + 2 == name.headLast()) {
+      return word.nameLists() == 0
+          && token > name.headFirst()
+          && isOrdinary(analysis, name)
+          && NameList.FIRST_NAME.isIn(next.nameLists())
+          && analysis.token(token + 1).semanticClass().equals("person");
+    }
+    return token == analysis.sentenceStart(analysis.token(token).sentence())
+        && token + 1 == name.headLast()
+        && next.sense().isEmpty()
+        && next.nameLists() == 0
+        && !EnglishNames.isLegalForm(next.lower().replace(".", ""))
+        && !word.sense().isEmpty()
+        && Nouns.denotation(lexicon.wordNet(), word.lower()).personal();
   }
 
   /** Nearly every common noun is somebody's surname too. */

@@ -73,6 +73,11 @@ public interface Language {
     return describe(analysis, first, last, headToken, given.kind());
   }
 
+  /** The same, for a mention whose type a model has told from its context. */
+  default Phrase describe(Analysis analysis, GivenMention given, EntityType type) {
+    return describe(analysis, given);
+  }
+
   /** The token where a name starts for a reader, who does not count a post before it. */
   default int nameStart(Analysis analysis, Phrase name) {
     return name.headFirst();

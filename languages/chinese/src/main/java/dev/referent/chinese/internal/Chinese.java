@@ -16,6 +16,7 @@ import dev.referent.chinese.internal.text.Labels;
 import dev.referent.chinese.internal.text.RecurringNames;
 import dev.referent.chinese.internal.text.Segment;
 import dev.referent.chinese.internal.text.Sentences;
+import dev.referent.core.EntityType;
 import dev.referent.core.GivenMention;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
@@ -135,7 +136,7 @@ public final class Chinese extends ParsedLanguage {
   @Override
   public Phrase describe(
       Analysis analysis, int first, int last, int head, @Nullable MentionKind kind) {
-    return phrases.describe(analysis, first, last, head, kind);
+    return phrases.describe(analysis, first, last, head, kind, EntityType.UNKNOWN);
   }
 
   /** A mention may start or end inside a word, and is then known by its own characters alone. */
@@ -146,6 +147,21 @@ public final class Chinese extends ParsedLanguage {
     int last = analysis.lastTokenOf(span);
     return super.describe(
         last < first ? analysis : clip(clip(analysis, first, span), last, span), given);
+  }
+
+  /** The tagger misses many people's names, and takes many things' names for people's. */
+  @Override
+  public Phrase describe(Analysis analysis, GivenMention given, EntityType type) {
+    Phrase phrase = describe(analysis, given);
+    if (phrase.isPronoun()
+        || type == EntityType.UNKNOWN
+        || (type == EntityType.PERSON) == phrase.isPersonsName()) {
+      return phrase;
+    }
+    Analysis clipped =
+        clip(clip(analysis, phrase.first(), given.span()), phrase.last(), given.span());
+    return phrases.describe(
+        clipped, phrase.first(), phrase.last(), phrase.head(), given.kind(), type);
   }
 
   private Analysis clip(Analysis analysis, int index, Span mention) {

@@ -3,6 +3,7 @@ package dev.referent.chinese.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.referent.core.Document;
+import dev.referent.core.EntityType;
 import dev.referent.core.Gender;
 import dev.referent.core.GivenMention;
 import dev.referent.core.GrammaticalNumber;
@@ -52,6 +53,40 @@ class ChineseTest {
   }
 
   @Test
+  void aStatedGenderOutranksTheNamesEnding() {
+    Analysis analysis = Chinese.bundled().analyze(Document.of("周大川，女，会计。"));
+    assertThat(
+            Chinese.bundled()
+                .describe(analysis, GivenMention.of(new Span(0, 3)))
+                .agreement()
+                .gender())
+        .isEqualTo(Gender.FEMALE);
+  }
+
+  @Test
+  void aMentionInsideAWordHasOnlyItsOwnCharacters() {
+    Analysis analysis =
+        Chinese.bundled().analyze(Document.ofTokens(List.of(List.of("王", "芳留", "在", "乡下"))));
+    assertThat(
+            Chinese.bundled()
+                .describe(analysis, GivenMention.of(new Span(0, 3)))
+                .wording()
+                .extent())
+        .isEqualTo("王芳");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"赵志刚, PERSON, true", "高中生, PERSON, false", "周大川, OBJECT, false"})
+  void aKnownTypeSaysWhetherANameIsAPersons(String words, EntityType type, boolean expected) {
+    Analysis analysis = Chinese.bundled().analyze(Document.of(words + "来了。"));
+    assertThat(
+            Chinese.bundled()
+                .describe(analysis, GivenMention.of(new Span(0, 3)), type)
+                .isPersonsName())
+        .isEqualTo(expected);
+  }
+
+  @Test
   void aTitleTellsAGender() {
     assertThat(phrase("王先生").name().titleClashesWith(phrase("王小姐").name())).isTrue();
     assertThat(phrase("王先生").name().titleClashesWith(phrase("王教授").name())).isFalse();
@@ -85,6 +120,10 @@ class ChineseTest {
     "她, PRONOUN, FEMALE, SINGULAR",
     "他們, PRONOUN, UNKNOWN, PLURAL",
     "王先生, NAME, MALE, SINGULAR",
+    "周大川, NAME, MALE, SINGULAR",
+    "刘桂英, NAME, FEMALE, SINGULAR",
+    "王芳, NAME, FEMALE, SINGULAR",
+    "老衲, PRONOUN, UNKNOWN, SINGULAR",
     "这位母亲, NOMINAL, FEMALE, SINGULAR",
     "学生们, NOMINAL, UNKNOWN, PLURAL"
   })

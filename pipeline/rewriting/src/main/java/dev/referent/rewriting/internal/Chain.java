@@ -61,7 +61,7 @@ final class Chain {
     entity.aliases().forEach(alias -> plainNames.add(language.plain(alias)));
     for (Mention mention : entity.mentions()) {
       Interruption.check();
-      Phrase phrase = language.describe(analysis, GivenMention.of(mention.span()));
+      Phrase phrase = language.describe(analysis, GivenMention.of(mention.span()), entity.type());
       phrases.add(phrase);
       if (phrase.isName()) {
         nameStarts.add(phrase.first());

@@ -1,10 +1,10 @@
 package dev.referent.neural.internal.scoring;
 
+import dev.referent.core.EntityType;
 import dev.referent.core.GivenMention;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Reading;
 import dev.referent.core.internal.analysis.Unit;
 import dev.referent.learning.internal.Softmax;
@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Turns each of a document's windows into candidates: the given mentions, or the likeliest spans.
@@ -132,20 +133,23 @@ public final class Mentions {
       float[][] rows,
       SpanScorer.Scored scored,
       boolean crossed) {
-    Phrase phrase = language.describe(analysis, mention);
+
     int first = window.start() + scored.first();
     int last = window.start() + scored.last();
     float[] attention = SpanScorer.attention(rows, scored.first(), scored.last());
     float[] vector =
         spans.vector(rows, scored.first(), attention, analysis.document().mentions().isPresent());
+    String subtype = spans.type(vector);
+    EntityType type =
+        Optional.ofNullable(subtype).flatMap(language::typeOf).orElse(EntityType.UNKNOWN);
     return new Candidate(
         mention.span(),
-        phrase,
+        language.describe(analysis, mention, type),
         first,
         last,
         (float) Math.log(Softmax.sigmoid(scored.logOdds())),
         crossed,
-        spans.type(vector),
+        subtype,
         WordBag.of(Arrays.copyOfRange(wordNumbers, first, last + 1), attention),
         vector,
         links.roles(vector));

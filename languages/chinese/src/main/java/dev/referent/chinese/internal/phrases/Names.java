@@ -2,6 +2,7 @@ package dev.referent.chinese.internal.phrases;
 
 import dev.referent.chinese.internal.lexicon.Entry;
 import dev.referent.chinese.internal.lexicon.Gazetteer;
+import dev.referent.chinese.internal.lexicon.SemanticClass;
 import dev.referent.core.Gender;
 import dev.referent.core.internal.analysis.NameParts;
 import java.util.List;
@@ -15,6 +16,7 @@ public final class Names {
       Pattern.compile(
           "(?:先生|女士|小姐|太太|夫人|老师|教授|博士|医生|律师|法官|将军|总统|主席|总理|首相|议员|[部市省校院局处科会队]长|(?:总|副总)?经理|老板|同志|爵士|神父|牧师|老爷|[大二三四五六七八九]?[嫂叔婶哥姐爷妈])$");
   private static final Pattern ROLE = Pattern.compile("[甲乙丙丁]方|[原被]告人?|董事长|总裁|c[eftoim]o");
+  private static final Pattern SHORT_NAME = Pattern.compile("\\p{IsHan}{2,3}");
   private static final Pattern NICKNAME = Pattern.compile("[老小阿]\\p{IsHan}");
 
   // Common in women's given names, and in the transcription of foreign women's names.
@@ -30,6 +32,14 @@ public final class Names {
   /** Whether the folded phrase is a title or a party's role, with no name. */
   public static boolean isTitle(String phrase) {
     return TITLE.matcher(phrase).matches() || ROLE.matcher(phrase).matches();
+  }
+
+  /** A surname and one or two more characters, which make no common word for a person. */
+  static boolean hasShapeOfPersons(String phrase, Gazetteer gazetteer) {
+    return SHORT_NAME.matcher(phrase).matches()
+        && gazetteer.entry(phrase.substring(0, 1)).is(Entry.Flag.SURNAME)
+        && gazetteer.nearest(phrase).asNoun() != SemanticClass.PER
+        && Endings.classOf(phrase) != SemanticClass.PER;
   }
 
   /** The name without a title that follows it. */

@@ -6,6 +6,7 @@ import dev.referent.chinese.internal.lexicon.NameTag;
 import dev.referent.chinese.internal.lexicon.PronounForm;
 import dev.referent.chinese.internal.lexicon.SemanticClass;
 import dev.referent.chinese.internal.speech.SpeechVerbs;
+import dev.referent.core.EntityType;
 import dev.referent.core.Gender;
 import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.MentionKind;
@@ -54,13 +55,19 @@ public final class Phrases {
     return head;
   }
 
+  /** A known type outranks the tagger on whether a name is that of a person. */
   public Phrase describe(
-      Analysis analysis, int first, int last, int head, @Nullable MentionKind given) {
+      Analysis analysis,
+      int first,
+      int last,
+      int head,
+      @Nullable MentionKind given,
+      EntityType type) {
     Interruption.check();
     int from = Math.max(first, head - MOST_WORDS);
     int to = Math.min(last, head + MOST_WORDS);
     if (from > first || to < last) {
-      return describe(analysis, from, to, head, given).widened(first, last);
+      return describe(analysis, from, to, head, given, type).widened(first, last);
     }
     String extent = text(analysis, first, last);
     PronounForm pronoun = PronounForm.of(extent);
@@ -102,12 +109,14 @@ public final class Phrases {
     MentionKind kind =
         given != null
             ? given
-            : byForm != SemanticClass.UNKNOWN || isName(analysis, first, last, head, extent)
+            : byForm != SemanticClass.UNKNOWN
+                    || (type == EntityType.PERSON && Names.hasShapeOfPersons(extent, gazetteer))
+                    || isName(analysis, first, last, head, extent)
                 ? MentionKind.NAME
                 : MentionKind.NOMINAL;
     Reference reference =
         kind == MentionKind.NAME
-            ? ofName(analysis, first, last, extent, byForm)
+            ? ofName(analysis, first, last, extent, byForm, type)
             : ofNoun(analysis, first, head, extent);
     GrammaticalNumber number = coordinated ? GrammaticalNumber.PLURAL : reference.number;
     return new Phrase(
@@ -164,14 +173,19 @@ public final class Phrases {
   }
 
   private Reference ofName(
-      Analysis analysis, int first, int last, String extent, SemanticClass byForm) {
+      Analysis analysis,
+      int first,
+      int last,
+      String extent,
+      SemanticClass byForm,
+      EntityType type) {
     String bare = Names.bare(extent);
     SemanticClass semanticClass =
         byForm != SemanticClass.UNKNOWN
             ? byForm
             : bare.length() < extent.length()
                 ? SemanticClass.PER
-                : classOfName(analysis, last, extent);
+                : corrected(classOfName(analysis, last, extent), extent, type);
     List<String> latinWords =
         IntStream.rangeClosed(first, last)
             .mapToObj(analysis::lower)
@@ -208,6 +222,17 @@ public final class Phrases {
             && analysis.tag(last + 3).equals("PU")
         ? Optional.of(word.equals("男") ? Gender.MALE : Gender.FEMALE)
         : Optional.empty();
+  }
+
+  private SemanticClass corrected(SemanticClass tagged, String name, EntityType type) {
+    if (type == EntityType.PERSON) {
+      return tagged == SemanticClass.UNKNOWN || Names.hasShapeOfPersons(name, gazetteer)
+          ? SemanticClass.PER
+          : tagged;
+    }
+    return tagged == SemanticClass.PER && type != EntityType.UNKNOWN
+        ? SemanticClass.UNKNOWN
+        : tagged;
   }
 
   private SemanticClass classOfName(Analysis analysis, int last, String extent) {

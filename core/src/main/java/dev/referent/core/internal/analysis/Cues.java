@@ -10,7 +10,7 @@ public interface Cues {
   /**
    * A term that a text defines, without its article and quotation marks.
    *
-   * @param edge the offset where what it names ends or, for {@link Form#LABEL}, starts
+   * @param edge the offset where what it names ends or, for a form that comes before it, starts
    */
   record Definition(Span term, int edge, Form form) {}
 
@@ -20,8 +20,10 @@ public interface Cues {
     ASIDE,
     /** After a phrase, which it names only if it is that phrase's initials. */
     INITIALS,
-    /** Before a name. */
-    LABEL
+    /** Before a name, with a colon. */
+    LABEL,
+    /** Directly before a name, which the sentence goes on from. */
+    TITLE
   }
 
   /** What a phrase picks from two that were just mentioned. */

@@ -93,7 +93,11 @@ final class DefinedTerms {
     for (Definition definition : definitions) {
       Interruption.check();
       int named =
-          definition.form() == Form.LABEL ? nameAfter(definition) : phraseBefore(definition);
+          switch (definition.form()) {
+            case LABEL -> nameAfter(definition);
+            case TITLE -> bearer(definition);
+            case ASIDE, INITIALS -> phraseBefore(definition);
+          };
       String term = unmarked(definition.term());
       Integer earlier = named < 0 ? null : meanings.putIfAbsent(term, named);
       if (earlier != null
@@ -116,6 +120,24 @@ final class DefinedTerms {
               int end = mentions.get(each).span().end();
               return end == text.length() || !Character.isLetter(text.codePointAt(end));
             })
+        .max(Comparator.comparingInt(each -> phrase(each).last()))
+        .orElse(-1);
+  }
+
+  /** The named person or body that follows the term at once. */
+  private int bearer(Definition definition) {
+    int first = analysis.firstTokenOf(new Span(definition.edge(), definition.edge()));
+    return heads.in(first, first + LONGEST_PHRASE).stream()
+        .filter(
+            each ->
+                heads.isFound(each)
+                    && mentions.get(each).span().start() == definition.edge()
+                    && phrase(each).isName())
+        .filter(
+            each ->
+                isParty(
+                    MentionTypes.of(
+                        language, analysis, phrase(each), mentions.get(each).subtype())))
         .max(Comparator.comparingInt(each -> phrase(each).last()))
         .orElse(-1);
   }
@@ -184,7 +206,11 @@ final class DefinedTerms {
   }
 
   private boolean isParty(Token head) {
-    return typeOf(head) == EntityType.PERSON || typeOf(head) == EntityType.ORGANIZATION;
+    return isParty(typeOf(head));
+  }
+
+  private static boolean isParty(EntityType type) {
+    return type == EntityType.PERSON || type == EntityType.ORGANIZATION;
   }
 
   private EntityType typeOf(Token head) {

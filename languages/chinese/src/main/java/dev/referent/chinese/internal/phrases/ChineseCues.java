@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** How Chinese defines a term, in either script, and points back at one of two. */
 public final class ChineseCues implements Cues {
-  private static final String PARTY = "[甲乙丙丁]方|[原被]告人?";
+  private static final String PARTY = Parties.ROLE;
   // Not 合称 or 统称, which define a term for several phrases.
   private static final Pattern ASIDE =
       Pattern.compile(
@@ -22,6 +22,8 @@ public final class ChineseCues implements Cues {
   private static final Pattern LABEL =
       Pattern.compile("(" + PARTY + ")(?:[（(][^（()）]{1,10}[）)])?[:：]");
 
+  private static final Pattern TITLE = Pattern.compile("(?>" + PARTY + ")(?=\\p{L})");
+
   @Override
   public List<Definition> definitions(String text) {
     List<Definition> found = new ArrayList<>();
@@ -29,6 +31,9 @@ public final class ChineseCues implements Cues {
       for (Matcher term = TERM.matcher(text).region(aside.start(1), aside.end(1)); term.find(); ) {
         found.add(new Definition(new Span(term.start(), term.end()), aside.start(), Form.ASIDE));
       }
+    }
+    for (Matcher title = TITLE.matcher(text); title.find(); ) {
+      found.add(new Definition(new Span(title.start(), title.end()), title.end(), Form.TITLE));
     }
     for (Matcher label = LABEL.matcher(text); label.find(); ) {
       found.add(new Definition(new Span(label.start(1), label.end(1)), label.end(), Form.LABEL));

@@ -15,7 +15,7 @@ public final class Names {
   private static final Pattern TITLE =
       Pattern.compile(
           "(?:先生|女士|小姐|太太|夫人|老师|教授|博士|医生|律师|法官|将军|总统|主席|总理|首相|议员|[部市省校院局处科会队]长|(?:总|副总)?经理|老板|同志|爵士|神父|牧师|老爷|[大二三四五六七八九]?[嫂叔婶哥姐爷妈])$");
-  private static final Pattern ROLE = Pattern.compile("[甲乙丙丁]方|[原被]告人?|董事长|总裁|c[eftoim]o");
+  private static final Pattern ROLE = Pattern.compile(Parties.ROLE + "|董事长|总裁|c[eftoim]o");
   private static final Pattern SHORT_NAME = Pattern.compile("\\p{IsHan}{2,3}");
   private static final Pattern NICKNAME = Pattern.compile("[老小阿]\\p{IsHan}");
 

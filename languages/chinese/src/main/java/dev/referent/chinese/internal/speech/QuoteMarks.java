@@ -23,7 +23,7 @@ public final class QuoteMarks {
     int open = -1;
     for (int i = 0; i < analysis.size(); i++) {
       open = i - open > LONGEST_QUOTATION ? -1 : open;
-      if (open < 0 && endsLabel(analysis, i)) {
+      if (open < 0 && endsLabel(analysis, i) && !opensTurn(analysis, i)) {
         int last = lineEnd(analysis, i + 1);
         found.add(new Quoted(i + 1, last, i - 1));
         i = last;
@@ -65,6 +65,13 @@ public final class QuoteMarks {
         && analysis.startsLine(start)
         && (analysis.token(colon - 1).semanticClass().equals(SemanticClass.PER.name())
             || Set.of("NR", "FW").contains(analysis.tag(colon - 1)));
+  }
+
+  /** A turn has its speaker already, whose "I" a quotation would hide. */
+  private static boolean opensTurn(Analysis analysis, int colon) {
+    int start = analysis.sentenceStart(analysis.token(colon).sentence());
+    int turn = analysis.turnAt(start);
+    return turn >= 0 && (start == 0 || analysis.turnAt(start - 1) != turn);
   }
 
   private static int lineEnd(Analysis analysis, int from) {

@@ -78,6 +78,16 @@ public interface Language {
     return describe(analysis, given);
   }
 
+  /** Whether the characters could be a mention at all. */
+  default boolean canBeMention(String text, Span span) {
+    return true;
+  }
+
+  /** Whether a span and one inside it are two extents of one phrase, and so not both mentions. */
+  default boolean areOnePhrase(String text, Span outer, Span inner) {
+    return false;
+  }
+
   /** The token where a name starts for a reader, who does not count a post before it. */
   default int nameStart(Analysis analysis, Phrase name) {
     return name.headFirst();

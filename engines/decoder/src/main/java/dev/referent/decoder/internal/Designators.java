@@ -12,7 +12,7 @@ final class Designators {
   private static final Pattern AFTER_A_WORD =
       Pattern.compile(
           "(?<![a-z])([a-z]{2,30}+|\\p{IsHan})[ -]{0,3}+(\\d++(?:\\.\\d++)*+[a-z]?+|[a-z]\\d*+)(?![a-z\\d])");
-  private static final Pattern NUMBER = Pattern.compile("\\d++");
+  private static final Pattern NUMBER = Pattern.compile("\\d++|(?<=第) ?[一二三四五六七八九十]++");
   // A designator may follow the head phrase, after a hyphen.
   private static final int REACH = 2;
 
@@ -23,6 +23,7 @@ final class Designators {
     String words = phrase.wording().extent();
     for (int i = 0; i < words.length() && !phrase.isPronoun() && !phrase.coordinated(); i++) {
       if (Character.isDigit(words.charAt(i))
+          || words.charAt(i) == '第'
           || (i > 0 && isLetter(words, i) && !isLetter(words, i - 1) && !isLetter(words, i + 1))) {
         return true;
       }

@@ -30,6 +30,7 @@ class ConstraintTest {
           designators        | [Vitamin C] is cheap. [Vitamin D] is not.
           designators        | [维生素C]很便宜。[维生素D]很贵。
           designators        | [3号楼]很旧。[5号楼]很新。
+          designators        | [第一次战争]很短。[第二次战争]很长。
           pair-and-member    | [Clara and Peter] sang. [Clara] left.
           subject-and-object | [The pilot] blamed [him].
           """)
@@ -83,6 +84,8 @@ class ConstraintTest {
           defined-terms  | [The Alder Water Board] ([AWB]) met. [The AWB] voted.
           defined-terms  | [青禾茶业有限公司]（以下简称“[青禾]”）成立了。[青禾]卖茶。
           defined-terms  | 甲方（卖方）：[周大川]，[甲方]应当交货。
+          defined-terms  | 承租方：[周大川]，[承租方]应当付款。
+          defined-terms  | 上诉人[周大川]不服判决。[上诉人]请求改判。
           opening-pronoun | Before [he] could answer, [the porter] shut the gate.
           opening-pronoun | Despite [its] age, [the bridge] held.
           pet-names      | [William Dorn] runs the shop. [Bill] is never late.

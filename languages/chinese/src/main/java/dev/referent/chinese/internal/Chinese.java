@@ -4,6 +4,7 @@ import dev.referent.chinese.internal.lexicon.Gazetteer;
 import dev.referent.chinese.internal.lexicon.NameTag;
 import dev.referent.chinese.internal.phrases.ChineseCues;
 import dev.referent.chinese.internal.phrases.ChineseNames;
+import dev.referent.chinese.internal.phrases.Extents;
 import dev.referent.chinese.internal.phrases.Names;
 import dev.referent.chinese.internal.phrases.Phrases;
 import dev.referent.chinese.internal.speech.QuoteMarks;
@@ -179,6 +180,16 @@ public final class Chinese extends ParsedLanguage {
     String folded = CodePoints.bounded(model.lexicon().script().fold(part));
     return analysis.withWord(
         index, model.lexicon().word(NameTag.of(token.word()).spelling(folded)));
+  }
+
+  @Override
+  public boolean canBeMention(String text, Span span) {
+    return Extents.isBalanced(text.substring(span.start(), span.end()));
+  }
+
+  @Override
+  public boolean areOnePhrase(String text, Span outer, Span inner) {
+    return Extents.shareHead(text, outer, inner);
   }
 
   @Override

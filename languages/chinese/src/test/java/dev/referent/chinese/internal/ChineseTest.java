@@ -9,6 +9,7 @@ import dev.referent.core.GivenMention;
 import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
+import dev.referent.core.Turn;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.analysis.Pronoun;
@@ -84,6 +85,26 @@ class ChineseTest {
                 .describe(analysis, GivenMention.of(new Span(0, 3)), type)
                 .isPersonsName())
         .isEqualTo(expected);
+  }
+
+  @Test
+  void aMentionHasWholeBracketsAndAHeadOfItsOwn() {
+    Chinese chinese = Chinese.bundled();
+    assertThat(chinese.canBeMention("《山路》月刊", new Span(0, 6))).isTrue();
+    assertThat(chinese.canBeMention("《山路》月刊", new Span(1, 6))).isFalse();
+    assertThat(chinese.areOnePhrase("飓风罗莎", new Span(0, 4), new Span(2, 4))).isTrue();
+    assertThat(chinese.areOnePhrase("小梅和大川", new Span(0, 5), new Span(3, 5))).isFalse();
+  }
+
+  @Test
+  void aLineIsAQuotationOnlyIfItIsNoTurn() {
+    Document line = Document.of("周大川：我很好。");
+    assertThat(Chinese.bundled().analyze(line).quotations()).hasSize(1);
+    assertThat(
+            Chinese.bundled()
+                .analyze(line.withTurns(List.of(new Turn(new Span(0, 8), "周大川"))))
+                .quotations())
+        .isEmpty();
   }
 
   @Test

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A span that may be a mention, with all that linking needs of it.
  *
  * @param first its first unit in the document
- * @param crossed whether it partly overlaps a likelier span, and so cannot be a mention
+ * @param crossed whether it cannot be a mention, as when it partly overlaps a likelier span
  */
 public record Candidate(
     Span span,

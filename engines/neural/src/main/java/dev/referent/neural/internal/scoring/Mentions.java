@@ -88,14 +88,16 @@ public final class Mentions {
 
   private List<Candidate> found(Window window, float[][] rows) {
     List<Candidate> candidates = new ArrayList<>();
-    List<SpanScorer.Scored> uncrossed = new ArrayList<>();
+    String text = analysis.document().text();
+    List<Span> uncrossed = new ArrayList<>();
     for (SpanScorer.Scored scored : spans.likeliest(rows, reading.sentences(), window.start())) {
-      boolean crossed =
-          uncrossed.stream().anyMatch(other -> crosses(scored, other) || crosses(other, scored));
-      if (!crossed) {
-        uncrossed.add(scored);
-      }
       Span span = reading.span(window.start() + scored.first(), window.start() + scored.last());
+      boolean crossed =
+          !language.canBeMention(text, span)
+              || uncrossed.stream().anyMatch(other -> clash(span, other) || clash(other, span));
+      if (!crossed) {
+        uncrossed.add(span);
+      }
       candidates.add(candidate(GivenMention.of(span), window, rows, scored, crossed));
     }
     candidates.sort(Comparator.comparing(Candidate::span));
@@ -155,7 +157,9 @@ public final class Mentions {
         links.roles(vector));
   }
 
-  private static boolean crosses(SpanScorer.Scored a, SpanScorer.Scored b) {
-    return a.first() < b.first() && b.first() <= a.last() && a.last() < b.last();
+  private boolean clash(Span earlier, Span later) {
+    return earlier.contains(later)
+        ? language.areOnePhrase(analysis.document().text(), earlier, later)
+        : earlier.start() < later.start() && later.start() < earlier.end();
   }
 }

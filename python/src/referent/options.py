@@ -69,7 +69,7 @@ class RewriteOptions(ResolveOptions, total=False):
     """Name 'I' and 'you' too, where the input has speakers."""
 
     confidence: float | None
-    """Leave a pronoun alone whose name is less likely than this. Default: 0.7, or 0.85 in a long text."""
+    """Leave a pronoun alone whose name is less likely than this. Default: 0.7, or 0.88 in a long text."""
 
     given_clusters: bool | None
     """Go by the input's predicted_clusters, or else its clusters. No engine runs."""

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The settings of one rewrite. Immutable: each {@code with} method returns a copy. */
 public final class RewriteOptions {
   private static final double DEFAULT_CONFIDENCE = 0.7;
-  private static final double CONFIDENCE_IN_A_LONG_TEXT = 0.85;
+  private static final double CONFIDENCE_IN_A_LONG_TEXT = 0.88;
   private static final int TOKENS_OF_A_LONG_TEXT = 1500;
   private static final RewriteOptions DEFAULTS =
       new RewriteOptions(

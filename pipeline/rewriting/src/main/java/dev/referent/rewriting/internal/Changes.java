@@ -42,6 +42,7 @@ final class Changes {
   private final Grammar grammar;
   private final Repetitions repetitions;
   private final Voices voices;
+  private final StandIns standIns;
   private final Namings namings;
   private final boolean chunked;
   private final List<DroppedSubject> dropped;
@@ -76,6 +77,8 @@ final class Changes {
     }
     repetitions = new Repetitions(analysis, grammar);
     voices = new Voices(basis.language(), analysis);
+    standIns =
+        new StandIns(basis.language(), analysis, voices, options.confidenceFor(analysis.size()));
     namings =
         new Namings(
             basis,
@@ -118,23 +121,26 @@ final class Changes {
     Source nearest = null;
     for (int i = 0; i < chain.entity().mentions().size(); i++) {
       Interruption.check();
-      Place place = new Place(chain, i);
+      Place place = standIns.orName(new Place(chain, i));
       Naming naming = namings.at(place).orElse(null);
       if (naming == null) {
         continue;
       }
       Span mention = chain.entity().mentions().get(i).span();
       Source copy = naming.source();
-      nearest =
-          copy == null ? null : chain.copyAt(i, copy).orElse(nearest == null ? copy : nearest);
+      if (place.standIn() == null) {
+        nearest =
+            copy == null ? null : chain.copyAt(i, copy).orElse(nearest == null ? copy : nearest);
+        copy = nearest;
+      }
       int id = chain.entity().id();
-      double confidence = chain.confidence(i);
+      double confidence = place.confidence();
       List<Edit> edits =
           edits(place, naming).stream()
               .map(edit -> new Edit(edit.span(), edit.replacement(), id, confidence))
               .toList();
       if (!edits.isEmpty() && edits.stream().allMatch(this::isAllowed)) {
-        changes.add(new Change(mention, id, edits, namings.copied(chain, naming, nearest)));
+        changes.add(new Change(mention, id, edits, namings.copied(chain, naming, copy)));
       } else if (chunked && chain.identifies(i)) {
         changes.add(new Change(mention, id, List.of(), List.of()));
       }
@@ -153,7 +159,7 @@ final class Changes {
       boolean nameless = nameable.length > 0 && namings.at(new Place(chain, 0)).isEmpty();
       for (int i : nameable) {
         Mention mention = mentions.get(i);
-        if (nameless || !isSure(new Place(chain, i))) {
+        if (nameless || !isSure(standIns.orName(new Place(chain, i)))) {
           doubts.add(
               mention,
               nameless
@@ -291,12 +297,12 @@ final class Changes {
     }
     // A mention that is only part of a word, as 他 may be of 吉他, has a longer phrase than itself.
     return grammar
-        .replaceable(phrase, place.chain().confidence(place.mention()) < SURER_THAN_THE_PARSER)
+        .replaceable(phrase, place.confidence() < SURER_THAN_THE_PARSER)
         .filter(mention.span()::contains);
   }
 
   private boolean isSure(Place place) {
-    return place.chain().confidence(place.mention()) >= options.confidenceFor(analysis.size())
-        && !place.chain().disagrees(place.mention());
+    return place.confidence() >= options.confidenceFor(analysis.size())
+        && (place.standIn() != null || !place.chain().disagrees(place.mention()));
   }
 }

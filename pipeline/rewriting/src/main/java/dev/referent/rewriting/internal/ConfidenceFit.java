@@ -21,10 +21,11 @@ public final class ConfidenceFit {
     Sign[] signs = Sign.values();
     double[][] cases = Stream.concat(right.stream(), wrong.stream()).toArray(double[][]::new);
     double[] weights = new double[signs.length];
-    double[] logOdds = new double[cases.length];
+    double[][] curves = new double[2][cases.length];
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       for (int sign = 0; sign < signs.length; sign++) {
-        double pull = signs[sign] == Sign.BIAS ? PULL_OF_THE_BIAS : PULL_TO_THE_USUAL;
+        double[] logOdds = curves[signs[sign].isOfSameness() ? 1 : 0];
+        double pull = signs[sign].isBias() ? PULL_OF_THE_BIAS : PULL_TO_THE_USUAL;
         double slope = pull * (weights[sign] - signs[sign].usualWeight);
         // The curvature's upper bound, with which no step overshoots.
         double curvature = pull;

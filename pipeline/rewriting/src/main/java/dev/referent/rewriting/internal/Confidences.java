@@ -7,6 +7,7 @@ import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.languages.internal.rewriting.Source;
 import dev.referent.learning.internal.Softmax;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -15,9 +16,14 @@ import java.util.stream.Stream;
 
 /**
  * How surely each of an entity's mentions means the same as the one that is copied. For a pronoun
- * it is a logistic curve over its {@link Sign}s, whose weights the model brings.
+ * it is the mean, in log odds, of two logistic curves over its {@link Sign}s, whose weights the
+ * model brings.
  */
 final class Confidences {
+  // Off the log odds by sameness, for a model that was never fitted.
+  private static final double CAUTION = 0.7;
+  private static final int MOST_USES = 8;
+
   private final Chain chain;
   private final Analysis analysis;
   private final double[] weights;
@@ -32,6 +38,10 @@ final class Confidences {
   private final double strangers;
   private final double otherNames;
   private final double[] known;
+  private final double caution;
+  private final int uses;
+  private final Sameness sameness;
+  private final double[] withName;
 
   Confidences(Chain chain, Analysis analysis, Map<String, Double> stated) {
     this.chain = chain;
@@ -50,6 +60,14 @@ final class Confidences {
     allPaths = paths.all();
     strangers = shareThatAreNoAnchors(i -> !chain.phrase(i).isPronoun());
     otherNames = shareThatAreNoAnchors(i -> chain.phrase(i).isName());
+    caution = stated.isEmpty() ? CAUTION : 0;
+    uses = (int) IntStream.range(0, size).filter(this::isAnchor).limit(MOST_USES).count();
+    sameness =
+        new Sameness(
+            IntStream.range(0, size).anyMatch(this::isFitted)
+                ? chain.entity().mentions()
+                : List.of());
+    withName = sameness.withAny(this::isAnchor);
     known = IntStream.range(0, size).mapToDouble(this::weigh).toArray();
   }
 
@@ -57,15 +75,27 @@ final class Confidences {
     return known[mention];
   }
 
+  /** That a fitted pronoun means the same as a near mention, by sameness alone. */
+  double between(int pronoun, int other) {
+    return Softmax.sigmoid(
+        weights[Sign.BIAS_OF_SAMENESS.ordinal()]
+            + weights[Sign.SAMENESS.ordinal()] * Sign.logOdds(sameness.between(pronoun, other))
+            - caution);
+  }
+
+  boolean isAnchor(int mention) {
+    return lastAnchor[mention] == mention;
+  }
+
   private double weigh(int mention) {
     if (!isFitted(mention)) {
       return weakest[mention];
     }
-    double logOdds = 0;
+    double bothCurves = -caution;
     for (Sign sign : Sign.values()) {
-      logOdds += weights[sign.ordinal()] * sign.of(this, mention);
+      bothCurves += weights[sign.ordinal()] * sign.of(this, mention);
     }
-    return Softmax.sigmoid(logOdds);
+    return Softmax.sigmoid(bothCurves / 2);
   }
 
   /** The user's own clusters are certain, and a noun has words of its own to go by. */
@@ -116,7 +146,11 @@ final class Confidences {
     NEITHER_HE_NOR_SHE(-0.35),
     PLURAL(0),
     QUOTED(-0.14),
-    GROUP(-0.19);
+    GROUP(-0.19),
+
+    BIAS_OF_SAMENESS(-0.1),
+    SAMENESS(0.7),
+    USES_OF_THE_NAME(0.3);
 
     private static final double LEAST_DOUBT = 0.003;
 
@@ -126,9 +160,17 @@ final class Confidences {
       this.usualWeight = usualWeight;
     }
 
-    /** A model that was fitted without a sign does without it. */
+    /** The signs make up two curves, each of which is fitted on its own. */
+    boolean isOfSameness() {
+      return compareTo(BIAS_OF_SAMENESS) >= 0;
+    }
+
+    boolean isBias() {
+      return this == BIAS || this == BIAS_OF_SAMENESS;
+    }
+
     private double weightIn(Map<String, Double> stated) {
-      return stated.isEmpty() ? usualWeight : stated.getOrDefault(label(), 0.0);
+      return stated.getOrDefault(label(), usualWeight);
     }
 
     String label() {
@@ -142,7 +184,9 @@ final class Confidences {
       Gender gender = pronoun.agreement().gender();
       int anchor = all.lastAnchor[mention];
       return switch (this) {
-        case BIAS -> 1;
+        case BIAS, BIAS_OF_SAMENESS -> 1;
+        case SAMENESS -> logOdds(all.withName[mention]);
+        case USES_OF_THE_NAME -> Math.log(all.uses);
         case WEAKEST_LINK -> logOdds(all.weakest[mention]);
 
         case OWN_LINK -> logOdds(anchor < 0 ? all.weakest[mention] : all.paths.link(mention));

@@ -79,13 +79,14 @@ final class Namings {
       return Optional.empty();
     }
     List<Chain> within = Stream.concat(around.stream(), Stream.of(chain)).toList();
-    Optional<Naming> listed = ofMembers(chain, within);
+    Place.StandIn standIn = place.standIn();
+    Optional<Naming> listed = standIn == null ? ofMembers(chain, within) : Optional.empty();
     if (listed.isPresent() || best == null) {
       return listed;
     }
     return Optional.of(
             grammar.naming(
-                copy(place, best),
+                standIn == null ? copy(place, best) : standIn.source(),
                 token ->
                     Optional.ofNullable(pronounAt.get(token))
                         .flatMap(

@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -51,6 +52,16 @@ final class Marked {
    * edge.
    */
   static Resolution resolution(String marked, boolean given) {
+    return resolution(marked, given, mention -> LinkedMention.NO_PROBABILITY);
+  }
+
+  /** With the probability of each mention's link to the last of its entity, in reading order. */
+  static Resolution guessed(String marked, double... probabilities) {
+    return resolution(marked, true, mention -> probabilities[mention]);
+  }
+
+  private static Resolution resolution(
+      String marked, boolean given, IntToDoubleFunction probability) {
     Map<Span, Integer> entities = new TreeMap<>();
     Map<Integer, Integer> dropped = new TreeMap<>();
     Deque<int[]> open = new ArrayDeque<>();
@@ -83,7 +94,7 @@ final class Marked {
                   span,
                   phrase,
                   latest.getOrDefault(entity, -1),
-                  LinkedMention.NO_PROBABILITY,
+                  probability.applyAsDouble(linked.size()),
                   true,
                   null));
           latest.put(entity, linked.size() - 1);

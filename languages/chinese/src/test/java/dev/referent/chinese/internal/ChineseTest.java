@@ -107,6 +107,12 @@ class ChineseTest {
         .isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"Natalie, FEMALE", "George, MALE", "Zorv, UNKNOWN"})
+  void aLatinGivenNameHasItsGender(String name, Gender gender) {
+    assertThat(Chinese.bundled().names().person(name).guessed()).isEqualTo(gender);
+  }
+
   @Test
   void aTitleTellsAGender() {
     assertThat(phrase("王先生").name().titleClashesWith(phrase("王小姐").name())).isTrue();

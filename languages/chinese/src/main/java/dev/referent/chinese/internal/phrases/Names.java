@@ -89,6 +89,9 @@ public final class Names {
       return parts.titleGender();
     }
     String given = parts.firstName().isEmpty() ? parts.lastName() : parts.firstName();
+    if (parts.title().isEmpty() && LatinNames.gender(given) != Gender.UNKNOWN) {
+      return LatinNames.gender(given);
+    }
     // With a title, a gender would count as told, and these endings only guess it.
     boolean chinese =
         parts.lastName().length() == 1 && !parts.firstName().isEmpty() && parts.title().isEmpty();

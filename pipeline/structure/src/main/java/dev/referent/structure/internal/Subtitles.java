@@ -25,6 +25,7 @@ final class Subtitles {
   private final Findings found;
   private final String text;
   private final CharacterReferences references;
+  private final Captions captions;
   private final boolean webVtt;
   private final List<Turn> turns = new ArrayList<>();
   private @Nullable String voice;
@@ -34,6 +35,7 @@ final class Subtitles {
     this.found = found;
     text = found.text();
     references = new CharacterReferences(found, true);
+    captions = new Captions(text);
     webVtt = text.stripLeading().startsWith("WEBVTT");
   }
 
@@ -59,7 +61,7 @@ final class Subtitles {
       // SRT has nothing but cues, so a stray blank line ends none.
       inCue &= !(webVtt && line.group(1).isEmpty());
       if (inCue && !timing && !number) {
-        readCueLine(new Span(line.start(), line.end(1)));
+        readCueLine(new Span(line.start(), line.end(1)), isTiming(lines.get(i - 1)));
         found.omissions().soften(line.end(1), line.end());
       } else {
         found.hide(line.start(), line.end());
@@ -90,17 +92,18 @@ final class Subtitles {
     return next < lines.size() && lines.get(next).group(1).contains("<v");
   }
 
-  private void readCueLine(Span line) {
+  private void readCueLine(Span line, boolean firstOfCue) {
     if (webVtt) {
       references.read(line);
     }
     int start = line.start();
+    String words = TAG.matcher(text.substring(start, line.end())).replaceAll("");
+    boolean afresh = !words.isBlank() && captions.startsAfresh(words, firstOfCue);
     Matcher dash = NEW_SPEAKER.matcher(text).region(start, line.end());
     if (dash.lookingAt()) {
       found.hide(dash.start(1), dash.end(1));
       found.omissions().separate(start);
-    } else if (Transcript.startsWithLabel(
-        TAG.matcher(text.substring(start, line.end())).replaceAll(""))) {
+    } else if (afresh || Transcript.startsWithLabel(words)) {
       found.omissions().separate(start);
     }
     Matcher tag = TAG.matcher(text).region(start, line.end());

@@ -72,6 +72,24 @@ class ProseTest {
     assertThat(prose(Markup.SUBTITLES, subtitles)).isEqualTo("Ines has sold 12 kilns.¶Why?");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          The Old Kiln       | Ines built it.       | The Old Kiln¶Ines built it.
+          we fired the kiln  | The pots cracked     | we fired the kiln¶The pots cracked
+          Yesterday we met   | Ines in town.        | Yesterday we met Ines in town.
+          Ines and           | Tomas sang.          | Ines and Tomas sang.
+          she knows that     | I sang.              | she knows that I sang.
+          """)
+  void aCueStartsAfreshAfterATitleOrWithACapitalThatNoNameExplains(
+      String first, String second, String expected) {
+    String times = "00:00:01,000 --> 00:00:02,000\n";
+    assertThat(prose(Markup.SUBTITLES, times + first + "\n\n" + times + second))
+        .isEqualTo(expected);
+  }
+
   @Test
   void subtitlesWithoutACueAreRefused() {
     assertThatThrownBy(() -> prose(Markup.SUBTITLES, "Ines sang.")).hasMessageContaining("no cue");

@@ -13,6 +13,7 @@ final class Captions {
   private static final Pattern CAPITALIZED = Pattern.compile("\\h*+[\"“]?(\\p{Lu}\\p{L}*+)(?![.])");
   private static final Pattern OPEN_END = Pattern.compile("[\\p{L}\\p{N})]\\h*+$");
   private static final Pattern STOP = Pattern.compile("[.!?]\\P{L}{0,3}$");
+  private static final Pattern TWO_WORDS = Pattern.compile("\\p{L}\\h++\\p{L}");
   // A title leaves only its short words in lower case, and does not end with one.
   private static final Pattern NO_TITLE =
       Pattern.compile("(?<![\\p{L}-])\\p{Ll}(?:\\p{L}{3}|\\p{L}*+\\h*+$)");
@@ -45,6 +46,8 @@ final class Captions {
 
   /** One word may be half of a name, and among capitals every cue would pass for a title. */
   private boolean isTitle(String line) {
-    return !ordinaryWords.isEmpty() && line.strip().contains(" ") && !NO_TITLE.matcher(line).find();
+    return !ordinaryWords.isEmpty()
+        && TWO_WORDS.matcher(line).find()
+        && !NO_TITLE.matcher(line).find();
   }
 }

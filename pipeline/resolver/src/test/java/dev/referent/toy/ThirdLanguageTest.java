@@ -66,6 +66,7 @@ class ThirdLanguageTest {
         corpus(20, 2),
         List.of(),
         List.of(),
+        List.of(),
         false,
         OptionalInt.of(12),
         1,

@@ -29,8 +29,10 @@ final class RecordingTrainer implements Trainer {
     for (int done = 1; done <= 1000; done++) {
       job.progress().step("examples", done, 1000, "");
     }
+    job.progress().step("tuning on " + job.dev().name(), 1, job.dev().documents().size(), "");
     List<String> corpora =
-        Stream.concat(Stream.of(job.train()), job.auxiliary().stream())
+        Stream.of(List.of(job.train()), job.more(), job.auxiliary())
+            .flatMap(List::stream)
             .map(c -> c.name() + " (" + c.licence() + ")")
             .toList();
     Map<String, String> settings =

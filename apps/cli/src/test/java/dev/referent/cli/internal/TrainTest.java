@@ -61,6 +61,31 @@ class TrainTest {
   }
 
   @Test
+  void takesMoreCorporaWithTheirLicencesAndSeveralForDev() throws IOException {
+    Path mail =
+        Run.write(
+            folder.resolve("mail/more.jsonl"),
+            Run.json("{'text':'c d','clusters':[[[0,1],[2,3]]]}"));
+    Run run =
+        train(
+            "-o",
+            model,
+            "--dev",
+            mail,
+            "--also",
+            corpus,
+            "--more",
+            mail,
+            "--licence",
+            "MIT",
+            "--licence",
+            "CC0");
+    assertThat(run.err()).contains("tuning on news/train.jsonl, mail/more.jsonl 1/13\n");
+    assertThat(Run.of("info", model).out())
+        .contains("corpus: mail/more.jsonl (CC0)\ncorpus: news/train.jsonl (unstated)\n");
+  }
+
+  @Test
   void listsFeaturesWithoutACorpus() {
     assertThat(Run.of("train", "--list-features", "--engine", SameWordEngine.NAME).out())
         .isEqualTo("head-match\ndistance\n");

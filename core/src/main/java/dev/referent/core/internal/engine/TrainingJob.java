@@ -7,6 +7,7 @@ import java.util.OptionalInt;
  * Everything that decides a trained model.
  *
  * @param recipe {@code default} or {@code paper}
+ * @param more further corpora in the scheme of {@code train}, which may leave mentions unmarked
  * @param auxiliary corpora in other schemes, or partly labelled, whose links are also learned from
  * @param featureChanges entries such as {@code +NAME} and {@code -NAME}, applied in order
  * @param closestLink for the paper's recipe: decode by closest link in place of best link
@@ -18,6 +19,7 @@ public record TrainingJob(
     String recipe,
     Corpus train,
     Corpus dev,
+    List<Corpus> more,
     List<Corpus> auxiliary,
     List<String> featureChanges,
     boolean closestLink,

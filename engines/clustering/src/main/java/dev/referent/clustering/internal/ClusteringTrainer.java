@@ -41,7 +41,7 @@ final class ClusteringTrainer implements Trainer {
     if (!job.language().equals(Chinese.CODE)) {
       throw new UsageException(Setting.LANGUAGE, "the clustering engine is for Chinese");
     }
-    if (job.closestLink() || !job.auxiliary().isEmpty()) {
+    if (job.closestLink() || !job.more().isEmpty() || !job.auxiliary().isEmpty()) {
       throw new UsageException(
           "the clustering engine learns no links, so it takes no decoder and no further corpus");
     }

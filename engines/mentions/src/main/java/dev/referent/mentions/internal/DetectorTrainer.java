@@ -21,8 +21,7 @@ public final class DetectorTrainer {
   private static final int SENTENCES_PER_BATCH = 16;
   private static final float RATE = 0.003f;
 
-  private record Example(
-      AnalysedDocument document, int sentence, Set<SpanNetwork.Range> mentions) {}
+  private record Example(AnalysedDocument document, int sentence, Set<Range> mentions) {}
 
   private DetectorTrainer() {}
 
@@ -55,7 +54,8 @@ public final class DetectorTrainer {
                   graph,
                   views.get(random.nextInt(views.size())),
                   example.sentence,
-                  example.mentions);
+                  example.mentions,
+                  example.document.partial());
             },
             afterRound);
     return new SpanDetector(language, network);
@@ -71,10 +71,7 @@ public final class DetectorTrainer {
       int first = analysis.firstTokenOf(mention.span());
       int last = analysis.lastTokenOf(mention.span());
       if (first <= last && analysis.token(first).sentence() == analysis.token(last).sentence()) {
-        examples
-            .get(analysis.token(first).sentence())
-            .mentions
-            .add(new SpanNetwork.Range(first, last));
+        examples.get(analysis.token(first).sentence()).mentions.add(new Range(first, last));
       }
     }
     return examples;

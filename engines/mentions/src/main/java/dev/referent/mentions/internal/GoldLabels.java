@@ -15,16 +15,22 @@ import org.jspecify.annotations.Nullable;
 public final class GoldLabels {
   public static final int NO_ENTITY = -1;
 
+  private final LabelledDocument document;
   private final List<LabelledEntity> entities;
   private final Map<Span, Integer> entityBySpan = new HashMap<>();
 
   public GoldLabels(LabelledDocument document) {
+    this.document = document;
     entities = document.entities();
     for (int entity = 0; entity < entities.size(); entity++) {
       for (LabelledMention mention : entities.get(entity).mentions()) {
         entityBySpan.putIfAbsent(mention.span(), entity);
       }
     }
+  }
+
+  public LabelledDocument document() {
+    return document;
   }
 
   public int entityOf(Span span) {

@@ -63,7 +63,7 @@ public final class SpanDetector {
     List<Phrase> chosen = new ArrayList<>();
     List<DetectedMention> mentions = new ArrayList<>();
     for (SpanNetwork.Scored span : spans) {
-      if (chosen.stream().noneMatch(other -> crosses(span, other))) {
+      if (chosen.stream().noneMatch(other -> span.range().crosses(Range.of(other)))) {
         Phrase phrase = language.describe(analysis, span.first(), span.last(), span.head(), null);
         if (span.probability() >= PROBABLE
             || chosen.stream().noneMatch(other -> areRivalExtents(phrase, other))) {
@@ -79,9 +79,8 @@ public final class SpanDetector {
     return confidence >= PROBABLE;
   }
 
-  private static boolean crosses(SpanNetwork.Scored a, Phrase b) {
-    return (a.first() < b.first() && b.first() <= a.last() && a.last() < b.last())
-        || (b.first() < a.first() && a.first() <= b.last() && b.last() < a.last());
+  static boolean clash(Phrase a, Phrase b) {
+    return Range.of(a).crosses(Range.of(b)) || areRivalExtents(a, b);
   }
 
   /** A list and its first member share a head, but are two mentions. */

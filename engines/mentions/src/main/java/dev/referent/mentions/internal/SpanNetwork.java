@@ -27,12 +27,15 @@ final class SpanNetwork {
   private static final float DROPOUT = 0.25f;
   // Only a token that may open a mention is paired with one that may close it.
   private static final double LEAST_EDGE_PROBABILITY = 0.02;
+  // What it costs to find a noun phrase that a partly labelled text leaves open.
+  private static final float OPEN_WEIGHT = 0.03f;
   private static final double NEGLIGIBLE_ERROR = 0.002;
 
-  /** Tokens {@code first} to {@code last}, both included. */
-  record Range(int first, int last) {}
-
-  record Scored(int first, int last, int head, float probability) {}
+  record Scored(int first, int last, int head, float probability) {
+    Range range() {
+      return new Range(first, last);
+    }
+  }
 
   private record Candidate(int first, int last, int head, Node score) {}
 
@@ -83,26 +86,48 @@ final class SpanNetwork {
             .toList();
   }
 
-  void addLoss(Graph graph, Analysis analysis, int sentence, Set<Range> mentions) {
+  void addLoss(Graph graph, Analysis analysis, int sentence, Set<Range> mentions, boolean partial) {
     Pass pass = new Pass(graph, analysis, sentence);
     boolean[][] isEdge = new boolean[pass.edgeScores.size()][2];
     for (Range mention : mentions) {
-      isEdge[mention.first - pass.start][0] = true;
-      isEdge[mention.last - pass.start][1] = true;
-    }
-    for (int i = 0; i < isEdge.length; i++) {
-      addLogLoss(pass.edgeScores.get(i), 0, isEdge[i][0]);
-      addLogLoss(pass.edgeScores.get(i), 1, isEdge[i][1]);
+      isEdge[mention.first() - pass.start][0] = true;
+      isEdge[mention.last() - pass.start][1] = true;
     }
     for (Candidate span : pass.candidates(mentions)) {
-      addLogLoss(span.score, 0, mentions.contains(new Range(span.first, span.last)));
+      boolean marked = mentions.contains(new Range(span.first, span.last));
+      boolean open = partial && !marked && isLeftOpen(analysis, span, mentions);
+      addLogLoss(span.score, 0, marked, open ? OPEN_WEIGHT : 1);
+      if (open && span.score.value()[0] > 0) {
+        isEdge[span.first - pass.start][0] = true;
+        isEdge[span.last - pass.start][1] = true;
+      }
+    }
+    for (int i = 0; i < isEdge.length; i++) {
+      addLogLoss(pass.edgeScores.get(i), 0, isEdge[i][0], 1);
+      addLogLoss(pass.edgeScores.get(i), 1, isEdge[i][1], 1);
     }
   }
 
-  private static void addLogLoss(Node scores, int index, boolean truth) {
+  /** Whether it could be a singleton: a name or whole noun phrase, at odds with nothing marked. */
+  private boolean isLeftOpen(Analysis analysis, Candidate span, Set<Range> marked) {
+    Range range = new Range(span.first, span.last);
+    String tag = analysis.tag(span.head);
+    return (language.isNameTag(tag) || (isNoun(tag) && !isNoun(analysis.tag(span.last + 1))))
+        && marked.stream()
+            .noneMatch(
+                other ->
+                    range.crosses(other)
+                        || language.head(analysis, other.first(), other.last()) == span.head);
+  }
+
+  private static boolean isNoun(String tag) {
+    return tag.startsWith("N");
+  }
+
+  private static void addLogLoss(Node scores, int index, boolean truth, float weight) {
     double error = Softmax.sigmoid(scores.value()[index]) - (truth ? 1 : 0);
     if (Math.abs(error) > NEGLIGIBLE_ERROR) {
-      scores.gradient()[index] += (float) error;
+      scores.gradient()[index] += weight * (float) error;
     }
   }
 
@@ -147,8 +172,8 @@ final class SpanNetwork {
         closes[i] = edgeScores.get(i).value()[1] > least;
       }
       for (Range range : always) {
-        opens[range.first - start] = true;
-        closes[range.last - start] = true;
+        opens[range.first() - start] = true;
+        closes[range.last() - start] = true;
       }
       Node[] lasts = new Node[size];
       Node[] heads = new Node[size];

@@ -89,7 +89,8 @@ final class PairwiseTrainer implements Trainer {
     settings.put("dev", job.dev().name());
     settings.put("analysis checksum", Integer.toHexString(ModelFile.checksum(analysis)));
     List<String> corpora =
-        Stream.concat(Stream.of(job.train()), job.auxiliary().stream())
+        Stream.of(List.of(job.train()), job.more(), job.auxiliary())
+            .flatMap(List::stream)
             .map(corpus -> corpus.name() + " (" + corpus.licence() + ")")
             .toList();
     return new ModelFile(
@@ -123,7 +124,7 @@ final class PairwiseTrainer implements Trainer {
         "the recipes are default and paper, not " + job.recipe());
     require(isPaper(job) || !job.closestLink(), "closest-link decoding needs the paper's recipe");
     require(
-        !isPaper(job) || job.auxiliary().isEmpty(),
+        !isPaper(job) || (job.more().isEmpty() && job.auxiliary().isEmpty()),
         "the paper's recipe learns from one corpus; further corpora need the default recipe");
     require(job.rounds().orElse(1) >= 1, "training needs at least one round");
     FeatureSet features = FeatureSet.forRecipe(job.language(), isPaper(job), job.featureChanges());

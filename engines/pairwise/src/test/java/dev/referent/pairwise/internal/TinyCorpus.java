@@ -62,6 +62,7 @@ final class TinyCorpus {
         of(60, 1),
         of(6, 2),
         List.of(),
+        List.of(),
         List.of(featureChanges),
         false,
         OptionalInt.of(12),

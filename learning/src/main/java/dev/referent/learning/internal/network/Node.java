@@ -37,6 +37,16 @@ public final class Node {
     gradient()[label] -= 1;
   }
 
+  /** The same where any of several answers will do. */
+  public void addCrossEntropy(boolean[] right) {
+    float[] onlyRight = value.clone();
+    for (int i = 0; i < right.length; i++) {
+      onlyRight[i] = right[i] ? value[i] : Float.NEGATIVE_INFINITY;
+    }
+    Vectors.addScaled(gradient(), 1, Softmax.of(value));
+    Vectors.addScaled(gradient(), -1, Softmax.of(onlyRight));
+  }
+
   boolean isConstant() {
     return constant;
   }

@@ -116,6 +116,7 @@ public final class AblateCommand implements Subcommand {
               new Corpus(learning.name(), learning.licence(), split.learning()),
               new Corpus(tuning.name(), tuning.licence(), split.tuning()),
               List.of(),
+              List.of(),
               List.copyOf(training.features),
               false,
               training.rounds(),

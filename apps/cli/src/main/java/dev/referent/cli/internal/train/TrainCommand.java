@@ -17,6 +17,7 @@ import dev.referent.internal.Workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,8 +55,11 @@ public final class TrainCommand implements Subcommand {
       description = "The corpus to learn from: a file or folder.")
   @Nullable Path train;
 
-  @Option(names = "--dev", paramLabel = "DEV", description = "The corpus to tune on.")
-  @Nullable Path dev;
+  @Option(
+      names = "--dev",
+      paramLabel = "DEV",
+      description = "The corpus to tune on. Repeat it to tune on several as one.")
+  List<Path> dev = new ArrayList<>();
 
   @Option(
       names = {"-o", "--output"},
@@ -85,6 +89,13 @@ public final class TrainCommand implements Subcommand {
   boolean listFeatures;
 
   @Option(
+      names = "--more",
+      paramLabel = "CORPUS",
+      description =
+          "A corpus in TRAIN's scheme that leaves out singletons, or some kinds of entity. May be repeated.")
+  List<Path> more = new ArrayList<>();
+
+  @Option(
       names = "--also",
       paramLabel = "CORPUS",
       description =
@@ -95,7 +106,7 @@ public final class TrainCommand implements Subcommand {
       names = "--licence",
       paramLabel = "TEXT",
       description =
-          "A corpus's licence, for the model to record. Repeat it: first TRAIN's, then each --also's.")
+          "A corpus's licence, for the model to record. Repeat it: first TRAIN's, then each --more's, then each --also's.")
   List<String> licences = new ArrayList<>();
 
   @Spec CommandSpec command = CommandSpec.create();
@@ -109,7 +120,7 @@ public final class TrainCommand implements Subcommand {
       trainer.featureNames().forEach(name -> terminal.print(name + "\n"));
       return;
     }
-    if (train == null || dev == null || output == null) {
+    if (train == null || dev.isEmpty() || output == null) {
       throw new UsageException(
           "train needs TRAIN, --dev DEV and -o MODEL; see 'referent train --help'");
     }
@@ -124,10 +135,9 @@ public final class TrainCommand implements Subcommand {
             training.schemeOf(learning),
             Printable.lower(recipe),
             learning,
-            loader.load(dev, CorpusLoader.UNSTATED, input.list(training.devDocs)),
-            IntStream.range(0, also.size())
-                .mapToObj(i -> loader.load(also.get(i), licence(i + 1), null))
-                .toList(),
+            devCorpus(loader),
+            load(loader, more, 1),
+            load(loader, also, 1 + more.size()),
             List.copyOf(training.features),
             decoder == Decoder.CLOSEST,
             training.rounds(),
@@ -147,6 +157,25 @@ public final class TrainCommand implements Subcommand {
     terminal.print(ProvenanceText.settings(trained));
   }
 
+  private Corpus devCorpus(CorpusLoader loader) {
+    List<Corpus> parts = new ArrayList<>();
+    for (Path path : dev) {
+      parts.add(
+          loader.load(
+              path, CorpusLoader.UNSTATED, parts.isEmpty() ? input.list(training.devDocs) : null));
+    }
+    return new Corpus(
+        parts.stream().map(Corpus::name).collect(Collectors.joining(", ")),
+        CorpusLoader.UNSTATED,
+        parts.stream().flatMap(part -> part.documents().stream()).toList());
+  }
+
+  private List<Corpus> load(CorpusLoader loader, List<Path> paths, int firstLicence) {
+    return IntStream.range(0, paths.size())
+        .mapToObj(i -> loader.load(paths.get(i), licence(firstLicence + i), null))
+        .toList();
+  }
+
   private ModelFile base(String name, Overwrites overwrites) {
     return Workbench.bundledModel(training.engine, name)
         .orElseGet(
@@ -160,9 +189,9 @@ public final class TrainCommand implements Subcommand {
     if (decoder != null && recipe != Recipe.PAPER) {
       throw new UsageException("--decoder needs --recipe paper");
     }
-    if (licences.size() > 1 + also.size()) {
+    if (licences.size() > 1 + more.size() + also.size()) {
       throw new UsageException(
-          "--licence is given once for TRAIN and once for each --also, and no more");
+          "--licence is given once for TRAIN and once for each --more and --also, and no more");
     }
 
     if (OutputFile.isStream(model)) {

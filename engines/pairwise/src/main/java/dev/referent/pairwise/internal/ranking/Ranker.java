@@ -18,6 +18,8 @@ import java.util.List;
 
 /** A ranking network, and how its odds become links. */
 record Ranker(RankingNetwork network, Decision decision) {
+  private static final int MENTIONS_PER_BATCH = 128;
+
   static Ranker read(BinaryReader in, Language language, FeatureSet features) {
     return new Ranker(
         RankingNetwork.read(in, language, features),
@@ -35,18 +37,23 @@ record Ranker(RankingNetwork network, Decision decision) {
     Candidates candidates = new Candidates(discourse, network.shape());
     Decoder<Markable> decoder =
         new Decoder<>(discourse.language(), discourse.analysis(), decision, options);
+    List<Markable> mentions = discourse.mentions();
     Crew crew = options.crew().during(RankingLinker.DETECTING_SHARE, 1);
-    for (Markable mention : discourse.mentions()) {
-      crew.report(mention.index(), discourse.mentions().size());
-      List<Pair> pairs = candidates.of(mention);
-      pairs.removeIf(decoder.admitted(mention).negate());
-      RankingNetwork.Choice choice = pass.next(mention, pairs);
-      candidates.add(
-          decoder.place(
-              mention,
-              new Decoder.Choice<>(
-                  pairs, choice.scores().value(), choice.type(), choice::contributions)));
-    }
+    crew.inBatches(
+        mentions.size(),
+        MENTIONS_PER_BATCH,
+        i -> pass.describe(mentions.get(i)),
+        described -> {
+          Markable mention = described.markable();
+          List<Pair> pairs = candidates.of(mention);
+          pairs.removeIf(decoder.admitted(mention).negate());
+          RankingNetwork.Choice choice = pass.next(described, pairs);
+          candidates.add(
+              decoder.place(
+                  mention,
+                  new Decoder.Choice<>(
+                      pairs, choice.scores().value(), choice.type(), choice::contributions)));
+        });
     return decoder.finish();
   }
 }

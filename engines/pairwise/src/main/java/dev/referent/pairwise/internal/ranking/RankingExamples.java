@@ -4,7 +4,6 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.mentions.internal.AnalysedDocument;
 import dev.referent.mentions.internal.DetectedMention;
-import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.mentions.internal.SpanDetector;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import java.util.ArrayList;
@@ -18,20 +17,19 @@ final class RankingExamples {
   // Bounds the memory of one pass; a longer document is learned from in pieces.
   private static final int MOST_MENTIONS = 1000;
   private static final int MENTIONS_PER_BATCH = 150;
-  private static final double AUXILIARY_SHARE = 0.5f;
   // Most users have no speakers to give, so the model must do well both ways.
   private static final double SHARE_WITHOUT_SPEAKERS = 0.6;
 
   /** One analysis of a document, and the mentions to rank in it. */
   record Version(Analysis analysis, List<DetectedMention> mentions) {}
 
-  record Source(List<Version> versions, boolean mentionsGiven, GoldLabels gold) {
+  record Source(List<Version> versions, boolean mentionsGiven, AnalysedDocument document) {
     /** The detector should not have been trained on the document, or it would look flawless. */
     static Source found(AnalysedDocument document, SpanDetector detector) {
       return new Source(
           document.views().stream().map(view -> new Version(view, detector.detect(view))).toList(),
           false,
-          document.gold());
+          document);
     }
 
     static Source given(AnalysedDocument document, Language language) {
@@ -43,7 +41,7 @@ final class RankingExamples {
                           view, DetectedMention.given(language, view, document.gold().spans())))
               .toList(),
           true,
-          document.gold());
+          document);
     }
   }
 
@@ -51,13 +49,19 @@ final class RankingExamples {
   private final SplittableRandom random;
   private final List<Source> own;
   private final List<List<Source>> auxiliary;
+  private final double auxiliaryShare;
 
   RankingExamples(
-      Language language, SplittableRandom random, List<Source> own, List<List<Source>> auxiliary) {
+      Language language,
+      SplittableRandom random,
+      List<Source> own,
+      List<List<Source>> auxiliary,
+      double auxiliaryShare) {
     this.language = language;
     this.random = random;
     this.own = own;
     this.auxiliary = auxiliary;
+    this.auxiliaryShare = auxiliaryShare;
   }
 
   /** All of the model's own corpus, and if asked a fresh sample of each auxiliary one. */
@@ -71,7 +75,7 @@ final class RankingExamples {
       List<Source> sources = new ArrayList<>(auxiliary.get(corpus));
       Collections.shuffle(sources, new Random(random.nextLong()));
       int mentions = 0;
-      for (int i = 0; i < sources.size() && mentions < AUXILIARY_SHARE * ownMentions; i++) {
+      for (int i = 0; i < sources.size() && mentions < auxiliaryShare * ownMentions; i++) {
         mentions += draw(sources.get(i), corpus + 1, examples);
       }
     }
@@ -100,7 +104,10 @@ final class RankingExamples {
           mentions.subList(start, Math.min(mentions.size(), start + MOST_MENTIONS));
       examples.add(
           new RankingLoss.Example(
-              new Discourse(language, analysis, piece, source.mentionsGiven), source.gold, corpus));
+              new Discourse(language, analysis, piece, source.mentionsGiven),
+              source.document.gold(),
+              source.document.partial(),
+              corpus));
     }
     return mentions.size();
   }

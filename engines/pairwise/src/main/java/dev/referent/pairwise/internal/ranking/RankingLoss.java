@@ -24,7 +24,7 @@ final class RankingLoss {
   private static final float NEGLIGIBLE_ERROR = 1e-3f;
 
   /** One document's mentions and answers; {@code corpus} is 0 unless it is auxiliary. */
-  record Example(Discourse discourse, GoldLabels gold, int corpus) {}
+  record Example(Discourse discourse, GoldLabels gold, boolean partial, int corpus) {}
 
   private RankingLoss() {}
 
@@ -33,11 +33,11 @@ final class RankingLoss {
     Candidates candidates = new Candidates(example.discourse, network.shape());
     for (Markable mention : example.discourse.mentions()) {
       List<Pair> pairs = candidates.of(mention);
-      RankingNetwork.Choice choice = pass.next(mention, pairs);
+      RankingNetwork.Choice choice = pass.next(pass.describe(mention), pairs);
       addGradient(choice.scores(), rightAnswers(example.gold, mention, pairs));
       String type = example.gold.typeOf(mention.span());
       if (example.corpus == 0 && type != null) {
-        choice.addTypeLoss(type);
+        choice.addTypeLoss(type, example.partial);
       }
       List<Rival> rivals = Rival.among(pairs, choice.scores().value());
       candidates.add(

@@ -1,5 +1,6 @@
 package dev.referent.pairwise.internal.ranking;
 
+import dev.referent.core.EntityType;
 import dev.referent.core.Explanation;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Scores a mention's candidate antecedents against its starting a new entity. */
@@ -42,6 +44,16 @@ final class RankingNetwork {
     WISH
   }
 
+  /** What the network makes of one mention by itself. */
+  record Described(
+      Markable markable,
+      Node typeScores,
+      Node anaphor,
+      Node wish,
+      Node newEntity,
+      Node antecedent,
+      Node offer) {}
+
   private final Parameters parameters;
   private final FeatureSet features;
   private final RankerShape shape;
@@ -52,6 +64,7 @@ final class RankingNetwork {
   private final Embeddings pairFeatures;
   private final Dense output;
   private final Dense typer;
+  private final List<Optional<EntityType>> kinds;
 
   /** {@code types} are the training corpus's labels for entity types, if it has any. */
   RankingNetwork(
@@ -64,6 +77,7 @@ final class RankingNetwork {
     this.features = features;
     this.shape = shape;
     this.types = types;
+    kinds = types.stream().map(language::typeOf).toList();
     int width = shape.width();
     mentionInput =
         parameters.dense(
@@ -115,11 +129,21 @@ final class RankingNetwork {
       weights = graph.apply(output, Node.constant(ONE));
     }
 
-    Choice next(Markable mention, List<Pair> pairs) {
+    /** Depends on no link, so in predicting any thread may call it ahead of the decoder. */
+    Described describe(Markable mention) {
       Node encoded = encode(mention);
       Node roles = graph.apply(projection, encoded);
-      Node anaphor = graph.sum(pairFeatures, corpusFeature(), part(roles, Role.ANAPHOR));
-      Node wish = part(roles, Role.WISH);
+      return new Described(
+          mention,
+          graph.apply(typer, encoded),
+          graph.sum(pairFeatures, corpusFeature(), part(roles, Role.ANAPHOR)),
+          part(roles, Role.WISH),
+          graph.relu(part(roles, Role.NEW_ENTITY)),
+          part(roles, Role.ANTECEDENT),
+          part(roles, Role.OFFER));
+    }
+
+    Choice next(Described mention, List<Pair> pairs) {
       List<Node> hidden = new ArrayList<>(pairs.size() + 1);
       for (Pair pair : pairs) {
         int index = pair.antecedent().index();
@@ -129,14 +153,14 @@ final class RankingNetwork {
                 graph.sum(
                     pairFeatures,
                     values,
-                    anaphor,
+                    mention.anaphor,
                     antecedents.get(index),
-                    graph.product(offers.get(index), wish))));
+                    graph.product(offers.get(index), mention.wish))));
       }
-      hidden.add(graph.relu(part(roles, Role.NEW_ENTITY)));
-      antecedents.add(part(roles, Role.ANTECEDENT));
-      offers.add(part(roles, Role.OFFER));
-      return new Choice(this, encoded, anaphor, wish, pairs, hidden, graph.dots(weights, hidden));
+      hidden.add(mention.newEntity);
+      antecedents.add(mention.antecedent);
+      offers.add(mention.offer);
+      return new Choice(this, mention, pairs, hidden, graph.dots(weights, hidden));
     }
 
     private Node encode(Markable mention) {
@@ -150,9 +174,9 @@ final class RankingNetwork {
               noisy(analysis.token(phrase.last()).contextVector()),
               noisy(mention.head().word().vector()),
               noisy(Arrays.copyOf(analysis.token(governor).word().vector(), GOVERNOR_WIDTH)));
-      features.describe(discourse, mention, corpusFeature());
-      return graph.dropout(
-          graph.relu(graph.sum(mentionFeatures, values, vectors)), MENTION_DROPOUT);
+      Features own = corpusFeature();
+      features.describe(discourse, mention, own);
+      return graph.dropout(graph.relu(graph.sum(mentionFeatures, own, vectors)), MENTION_DROPOUT);
     }
 
     private Node part(Node roles, Role role) {
@@ -164,33 +188,24 @@ final class RankingNetwork {
     }
 
     private Features corpusFeature() {
-      values.clear().add("corpus", corpus);
-      return values;
+      Features own = new Features().clear();
+      own.add("corpus", corpus);
+      return own;
     }
   }
 
   /** One mention's scores: one for each pair, and last the score of a new entity. */
   final class Choice {
     private final Pass pass;
-    private final Node mention;
-    private final Node anaphor;
-    private final Node wish;
+    private final Described mention;
     private final List<Pair> pairs;
     private final List<Node> hidden;
     private final Node scores;
 
-    private Choice(
-        Pass pass,
-        Node mention,
-        Node anaphor,
-        Node wish,
-        List<Pair> pairs,
-        List<Node> hidden,
-        Node scores) {
+    private Choice(Pass pass, Described mention, List<Pair> pairs, List<Node> hidden, Node scores) {
       this.pass = pass;
       this.mention = mention;
-      this.anaphor = anaphor;
-      this.wish = wish;
+
       this.pairs = pairs;
       this.hidden = hidden;
       this.scores = scores;
@@ -201,13 +216,22 @@ final class RankingNetwork {
     }
 
     @Nullable String type() {
-      return types.isEmpty()
-          ? null
-          : types.get(Softmax.best(pass.graph.apply(typer, mention).value()));
+      return types.isEmpty() ? null : types.get(Softmax.best(mention.typeScores.value()));
     }
 
-    void addTypeLoss(String type) {
-      pass.graph.apply(typer, mention).addCrossEntropy(types.indexOf(type));
+    /**
+     * A coarse label stands for any of the model's own for that type, as object does for animal.
+     */
+    void addTypeLoss(String label, boolean coarse) {
+      Optional<EntityType> kind =
+          coarse ? pass.discourse.language().typeOf(label) : Optional.empty();
+      boolean[] right = new boolean[types.size()];
+      for (int i = 0; i < right.length; i++) {
+        right[i] = types.get(i).equals(label) || (kind.isPresent() && kind.equals(kinds.get(i)));
+      }
+      if (types.contains(label) || (kind.isPresent() && kinds.contains(kind))) {
+        mention.typeScores.addCrossEntropy(right);
+      }
     }
 
     /** With the active units held fixed the score is linear, so these shares add up to it. */
@@ -220,7 +244,9 @@ final class RankingNetwork {
       List<Explanation.Contribution> shares = new ArrayList<>();
       shares.add(
           new Reasons.Share(
-              "anaphor", "its own words, role and context", Vectors.dot(active, anaphor.value())));
+              "anaphor",
+              "its own words, role and context",
+              Vectors.dot(active, mention.anaphor.value())));
       shares.add(
           new Reasons.Share(
               "antecedent",
@@ -230,7 +256,8 @@ final class RankingNetwork {
           new Reasons.Share(
               "affinity",
               "how the two fit in meaning",
-              Vectors.dot(active, pass.graph.product(pass.offers.get(index), wish).value())));
+              Vectors.dot(
+                  active, pass.graph.product(pass.offers.get(index), mention.wish).value())));
       Features labelled = Features.labelled();
       features.describe(pairs.get(candidate), labelled);
       for (int i = 0; i < labelled.size(); i++) {

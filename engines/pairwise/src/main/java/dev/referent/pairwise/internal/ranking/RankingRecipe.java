@@ -2,7 +2,6 @@ package dev.referent.pairwise.internal.ranking;
 
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
-import dev.referent.core.internal.engine.Corpus;
 import dev.referent.core.internal.engine.DevScorer;
 import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.model.BinaryReader;
@@ -12,6 +11,7 @@ import dev.referent.learning.internal.network.Schedule;
 import dev.referent.mentions.internal.AnalysedDocument;
 import dev.referent.mentions.internal.DetectedMention;
 import dev.referent.mentions.internal.DetectorTrainer;
+import dev.referent.mentions.internal.GoldLabels;
 import dev.referent.mentions.internal.SpanDetector;
 import dev.referent.pairwise.internal.discourse.Discourse;
 import dev.referent.pairwise.internal.discourse.Linker;
@@ -32,7 +32,7 @@ public final class RankingRecipe {
   private static final int ROUNDS = 18;
 
   private static final int ROUNDS_TO_ADAPT = 10;
-  private static final int NOISY_VIEWS = 1;
+
   private static final int FOLDS = 2;
   private static final float RATE = 0.002f;
   private static final double SHARE_OF_ROUNDS_WITH_AUXILIARY = 0.85;
@@ -57,37 +57,49 @@ public final class RankingRecipe {
   }
 
   public Linker.Trained train() {
-    List<AnalysedDocument> train = analyse(job.train(), NOISY_VIEWS);
-    // Such a corpus marks other spans than ours, so only its own mentions are ranked.
-    List<List<Source>> auxiliary =
-        job.auxiliary().stream().map(corpus -> given(analyse(corpus, 0))).toList();
-    SpanDetector detector = detector("mention detector", train);
+    RankingCorpora corpora = new RankingCorpora(job, language, random);
+    List<List<Source>> auxiliary = corpora.auxiliary.stream().map(this::given).toList();
+    SpanDetector detector = detector("mention detector", corpora.withSpansOnly(corpora.own));
     List<Discourse> devFound = new ArrayList<>();
     List<Discourse> devGiven = new ArrayList<>();
-    for (AnalysedDocument document : analyse(job.dev(), 0)) {
-      Analysis analysis = document.plain().withoutTurns();
+    List<GoldLabels> answers = new ArrayList<>();
+    for (AnalysedDocument document : corpora.dev) {
+      GoldLabels gold = document.completedBy(detector).gold();
+      Analysis analysis = document.plain();
+      answers.add(gold);
       devFound.add(new Discourse(language, analysis, detector.detect(analysis), false));
       devGiven.add(
           new Discourse(
-              language,
-              analysis,
-              DetectedMention.given(language, analysis, document.gold().spans()),
-              true));
+              language, analysis, DetectedMention.given(language, analysis, gold.spans()), true));
     }
     ThresholdTuner.Tuned found =
         ranker(
             "ranker",
-            RankerShape.affordable(devFound),
+            RankerShape.affordable(
+                devFound, corpora.own.stream().mapToInt(document -> document.plain().size()).sum()),
             base == null ? null : base.forFound.network(),
-            new RankingExamples(language, random, foundByFolds(train, detector), auxiliary),
-            new ThresholdTuner(job, devFound, DevScorer.Measure.CONLL_WITHOUT_SINGLETONS));
+            new RankingExamples(
+                language,
+                random,
+                foundByFolds(corpora, detector),
+                auxiliary,
+                corpora.auxiliaryShare()),
+            new ThresholdTuner(
+                job.scorer(), answers, devFound, DevScorer.Measure.CONLL_WITHOUT_SINGLETONS));
     ThresholdTuner.Tuned given =
         ranker(
             "ranker of given mentions",
             RankerShape.THOROUGH,
             base == null ? null : base.forGiven.network(),
-            new RankingExamples(language, random, given(train), auxiliary),
-            new ThresholdTuner(job, devGiven, DevScorer.Measure.B_CUBED_WITH_SINGLETONS));
+            new RankingExamples(
+                language,
+                random,
+                given(
+                    corpora.own.stream().map(document -> document.completedBy(detector)).toList()),
+                auxiliary,
+                corpora.auxiliaryShare()),
+            new ThresholdTuner(
+                job.scorer(), answers, devGiven, DevScorer.Measure.B_CUBED_WITH_SINGLETONS));
     return new Linker.Trained(
         new RankingLinker(detector, found.ranker(), given.ranker()),
         Map.of(
@@ -135,7 +147,8 @@ public final class RankingRecipe {
   }
 
   /** Each document's mentions come from a detector that was trained on the other folds. */
-  private List<Source> foundByFolds(List<AnalysedDocument> train, SpanDetector whole) {
+  private List<Source> foundByFolds(RankingCorpora corpora, SpanDetector whole) {
+    List<AnalysedDocument> train = corpora.own;
     List<Source> sources = new ArrayList<>();
     for (int fold = 0; fold < Math.min(FOLDS, train.size()); fold++) {
       List<AnalysedDocument> heldOut = new ArrayList<>();
@@ -144,7 +157,9 @@ public final class RankingRecipe {
         (i % FOLDS == fold ? heldOut : others).add(train.get(i));
       }
       SpanDetector detector =
-          others.isEmpty() ? whole : detector("mention detector, fold " + (fold + 1), others);
+          others.isEmpty()
+              ? whole
+              : detector("mention detector, fold " + (fold + 1), corpora.withSpansOnly(others));
       heldOut.forEach(document -> sources.add(Source.found(document, detector)));
     }
     return sources;
@@ -163,10 +178,6 @@ public final class RankingRecipe {
         passes,
         random,
         round -> job.progress().step(stage, round, passes, ""));
-  }
-
-  private List<AnalysedDocument> analyse(Corpus corpus, int noisyViews) {
-    return AnalysedDocument.ofAll(language, corpus, noisyViews, random, job.progress());
   }
 
   private List<String> entityTypes() {

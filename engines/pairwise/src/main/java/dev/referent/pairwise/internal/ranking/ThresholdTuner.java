@@ -2,7 +2,6 @@ package dev.referent.pairwise.internal.ranking;
 
 import dev.referent.core.internal.engine.DevScorer;
 import dev.referent.core.internal.engine.LinkOptions;
-import dev.referent.core.internal.engine.TrainingJob;
 import dev.referent.core.internal.result.LinkedMention;
 import dev.referent.decoder.internal.Decision;
 import dev.referent.learning.internal.Calibration;
@@ -13,7 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Chooses a threshold on dev, and calibrates the links that it lets through. */
-record ThresholdTuner(TrainingJob job, List<Discourse> dev, DevScorer.Measure measure) {
+record ThresholdTuner(
+    DevScorer scorer, List<GoldLabels> answers, List<Discourse> dev, DevScorer.Measure measure) {
   // The likeliest come first, so that they win a tie on a small dev set.
   private static final float[] THRESHOLDS = {
     0.4f, 0.45f, 0.35f, 0.5f, 0.3f, 0.55f, 0.25f, 0.6f, 0.2f
@@ -44,11 +44,10 @@ record ThresholdTuner(TrainingJob job, List<Discourse> dev, DevScorer.Measure me
   }
 
   private double score(List<List<LinkedMention>> documents) {
-    return job.scorer()
-        .score(
-            measure,
-            job.dev().documents(),
-            documents.stream().map(LinkedMention::spanClusters).toList());
+    return scorer.score(
+        measure,
+        answers.stream().map(GoldLabels::document).toList(),
+        documents.stream().map(LinkedMention::spanClusters).toList());
   }
 
   private List<List<LinkedMention>> decode(RankingNetwork network, float rawThreshold) {
@@ -61,7 +60,7 @@ record ThresholdTuner(TrainingJob job, List<Discourse> dev, DevScorer.Measure me
   private List<Calibration.Outcome> outcomes(List<List<LinkedMention>> documents) {
     List<Calibration.Outcome> outcomes = new ArrayList<>();
     for (int i = 0; i < documents.size(); i++) {
-      GoldLabels gold = new GoldLabels(job.dev().documents().get(i));
+      GoldLabels gold = answers.get(i);
       List<LinkedMention> mentions = documents.get(i);
       for (LinkedMention mention : mentions) {
         if (mention.antecedent() >= 0 && !Double.isNaN(mention.probability())) {

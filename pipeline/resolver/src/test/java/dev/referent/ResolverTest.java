@@ -224,6 +224,19 @@ class ResolverTest {
   }
 
   @Test
+  void theGeneralChinesePairwiseModelFindsThingsAndSingletons() {
+    try (Resolver resolver =
+        Resolver.builder().language("zh").engine("pairwise").scheme("general").build()) {
+      assertThat(
+              resolver
+                  .resolve("王芳昨天买了一台冰箱。这台冰箱很省电，她把它放在厨房。", Options.defaults().withSingletons(true))
+                  .entities())
+          .map(entity -> entity.mentions().stream().map(Mention::text).toList())
+          .contains(List.of("王芳", "她"), List.of("一台冰箱", "这台冰箱", "它"), List.of("厨房"));
+    }
+  }
+
+  @Test
   void englishHasABundledPaperSystemToo() {
     try (Resolver resolver = Resolver.builder().recipe("paper").build()) {
       assertThat(resolver.resolve("Tomas Berg bought a boat. Berg sold his car.").entities())

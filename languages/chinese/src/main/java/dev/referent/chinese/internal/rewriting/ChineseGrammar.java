@@ -2,6 +2,7 @@ package dev.referent.chinese.internal.rewriting;
 
 import dev.referent.chinese.internal.lexicon.PronounForm;
 import dev.referent.core.Edit;
+import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
@@ -26,8 +27,9 @@ public final class ChineseGrammar implements Grammar {
   private static final int LONGEST_TITLE = 20;
 
   // After these a name would not be grammatical, or the pronoun is half of a reflexive.
-  private static final Pattern CONTINUES_PRONOUN =
-      Pattern.compile("(?:自己|本人|本身|自身|们|俩|[两二三几]个?人?$).*");
+  private static final Pattern CONTINUES_PRONOUN = Pattern.compile("(?:自己|本人|本身|自身|们|俩).*");
+  private static final Pattern COUNTS_A_PLURAL = Pattern.compile("[两二三几]个?人?");
+  private static final Pattern KIN = Pattern.compile("[父母子女妻夫兄弟姐妹]");
   private static final Pattern COPULA = Pattern.compile(".?是|为|成为|作为|身为|[担出曾现]?任|当选为?");
   private static final int LONGEST_NAMING = 3;
   private static final Pattern NAMING =
@@ -116,8 +118,7 @@ public final class ChineseGrammar implements Grammar {
   public Optional<Span> replaceable(Phrase mention, boolean doubtful) {
     boolean fits =
         mention.isPronoun()
-            ? takesAName(mention)
-                && !CONTINUES_PRONOUN.matcher(analysis.lower(mention.last() + 1)).matches()
+            ? takesAName(mention) && !isContinued(mention)
             : ((mention.kind() == MentionKind.NOMINAL
                         && mention.determiner() == Phrase.Determiner.DEMONSTRATIVE)
                     || language.isTitle(analysis, mention))
@@ -135,7 +136,7 @@ public final class ChineseGrammar implements Grammar {
     boolean both = language.cues().pointer(analysis, mention) == Cues.Pointer.BOTH;
     return (both && !several) || isBeingNamed(mention, span, naming.words())
         ? List.of()
-        : List.of(edit(span, naming.words() + (possesses(mention) ? "的" : ""), entity));
+        : List.of(edit(span, naming.words() + particle(mention), entity));
   }
 
   /** Only where a sentence or a speech starts: within one, Chinese reads better without. */
@@ -186,19 +187,38 @@ public final class ChineseGrammar implements Grammar {
     return "[" + name + "]";
   }
 
-  /** Not 咱, which may include the hearer, nor the 其 of 其中 or 其父, whose noun cannot stand alone. */
+  private boolean isContinued(Phrase pronoun) {
+    String next = analysis.lower(pronoun.last() + 1);
+    return CONTINUES_PRONOUN.matcher(next).matches()
+        || (pronoun.agreement().number() != GrammaticalNumber.SINGULAR
+            && COUNTS_A_PLURAL.matcher(next).matches());
+  }
+
+  /** Not 咱, which may include the hearer, nor the 其 of 其中, whose noun cannot stand alone. */
   private boolean takesAName(Phrase mention) {
     Pronoun pronoun = mention.pronoun();
     String form = mention.wording().extent();
     if (pronoun.use() == Pronoun.Use.POSSESSIVE) {
       int next = mention.last() + 1;
-      return analysis.lower(next).length() > 1 || analysis.tag(next).matches("V.|AD|P|BA|PU");
+      return analysis.lower(next).length() > 1
+          || KIN.matcher(analysis.lower(next)).matches()
+          || analysis.tag(next).matches("V.|AD|P|BA|PU");
     }
     return PronounForm.isBare(form)
         && pronoun.use() == Pronoun.Use.PLAIN
         && (pronoun.person() > 1
             || (pronoun.person() == 1 && form.equals(pronoun.base()))
             || language.cues().pointer(analysis, mention) != Cues.Pointer.NONE);
+  }
+
+  /** The 父 of 其父 is a literary word, and takes the literary particle; 子公司 is an ordinary one. */
+  private String particle(Phrase mention) {
+    int next = mention.last() + 1;
+    if (mention.pronoun().use() == Pronoun.Use.POSSESSIVE
+        && KIN.matcher(analysis.lower(next)).matches()) {
+      return analysis.lower(next + 1).equals("公司") ? "的" : "之";
+    }
+    return possesses(mention) ? "的" : "";
   }
 
   /** 其 holds its own 的 before a noun, but not as an object. A missing 的 is the lesser fault. */

@@ -67,6 +67,12 @@ class CastTest {
   }
 
   @Test
+  void aNameWithItsSeatIsItsBearer() {
+    assertThat(cast(false, "We met [Mr. Vale, of Alder Hall]. Then [Mr. Vale] sat."))
+        .containsExactly("Mr. Vale, of Alder Hall = Mr. Vale");
+  }
+
+  @Test
   void aPetNameInSpeechIsTheOnlyOneWhoCanBearIt() {
     assertThat(
             cast(false, "[Elizabeth Bennet] sat. \"Where is [Lizzy] now?\" Then [Elizabeth] rose."))

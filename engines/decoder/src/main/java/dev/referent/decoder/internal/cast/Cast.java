@@ -157,7 +157,14 @@ public final class Cast {
     return mention.standsAlone()
         && phrase.headFirst() - phrase.first() <= MOST_EPITHETS
         && (phrase.last() - phrase.headLast() <= 1
+            || hasAside(phrase)
             || (!form.name.title().isEmpty() && hasRelativeClause(phrase)));
+  }
+
+  /** As in "Mr. Vale, of Alder Hall". */
+  private boolean hasAside(Phrase phrase) {
+    return analysis.lower(phrase.headLast() + 1).equals(",")
+        && analysis.token(phrase.headLast() + 2).relation().equals("case");
   }
 
   private boolean hasRelativeClause(Phrase phrase) {

@@ -1,6 +1,5 @@
 package dev.referent.decoder.internal;
 
-import dev.referent.core.GrammaticalNumber;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
@@ -14,7 +13,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * A coordination that a plural refers to is a group of its conjuncts: "Bolivia and Chile ... they".
+ * A coordination that is referred to is a group of its conjuncts: "Bolivia and Chile ... they". A
+ * mere list is not, of which two or more are never mentioned on their own.
  */
 final class Coordinations {
   private Coordinations() {}
@@ -23,21 +23,17 @@ final class Coordinations {
   static Map<Span, List<Span>> members(Analysis analysis, List<LinkedMention> mentions) {
     int[] firsts = Regrouping.firsts(mentions);
     BitSet found = LinkedMention.found(mentions);
-    BitSet plural = new BitSet();
-    for (int i = 0; i < firsts.length; i++) {
-      Phrase phrase = mentions.get(i).phrase();
-      if (!phrase.coordinated() && phrase.agreement().number() == GrammaticalNumber.PLURAL) {
-        plural.set(firsts[i]);
-      }
-    }
+    int[] sizes = new int[firsts.length];
+    IntStream.of(firsts).forEach(first -> sizes[first]++);
     Map<Span, List<Span>> members = new HashMap<>();
     for (int i = 0; i < firsts.length; i++) {
-      if (plural.get(firsts[i]) && namesSeveral(analysis, mentions.get(i).phrase())) {
+      if (sizes[firsts[i]] > 1 && namesSeveral(analysis, mentions.get(i).phrase())) {
         Map<Integer, Span> parts = new LinkedHashMap<>();
         for (int conjunct : conjuncts(analysis, mentions, found, i)) {
           parts.putIfAbsent(firsts[conjunct], mentions.get(conjunct).span());
         }
-        if (parts.size() > 1 && !parts.containsKey(firsts[i])) {
+        long passing = parts.keySet().stream().filter(part -> sizes[part] == 1).count();
+        if (parts.size() > 1 && passing <= 1 && !parts.containsKey(firsts[i])) {
           members.putIfAbsent(mentions.get(firsts[i]).span(), List.copyOf(parts.values()));
         }
       }

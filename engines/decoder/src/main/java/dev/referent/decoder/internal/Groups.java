@@ -53,8 +53,21 @@ final class Groups {
         places[i] = byMembers.getOrDefault(parts.keySet(), i);
         probabilities.put(mention.span(), membership.orElseThrow().probability());
         grouped[i] = true;
+      } else if (parts.size() > 1
+          && lacksMembers(mentions.get(firsts[i]))
+          && byMembers.putIfAbsent(Set.copyOf(parts.keySet()), firsts[i]) == null) {
+        members.put(mentions.get(firsts[i]).span(), List.copyOf(parts.values()));
+        probabilities.put(mentions.get(firsts[i]).span(), membership.orElseThrow().probability());
+        places[firsts[i]] = firsts[i];
       }
     }
+  }
+
+  /** As "two brothers" does, who are named before they are next called "the brothers". */
+  private boolean lacksMembers(LinkedMention first) {
+    return first.phrase().agreement().number() == GrammaticalNumber.PLURAL
+        && !first.phrase().coordinated()
+        && !members.containsKey(first.span());
   }
 
   /** An engine's groups, after mentions were inserted among those that it had placed. */

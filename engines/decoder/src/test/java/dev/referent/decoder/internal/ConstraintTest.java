@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.referent.core.KnownEntity;
 import dev.referent.core.internal.engine.Links;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -131,9 +132,9 @@ class ConstraintTest {
 
   @Test
   void aTheyTakesAWeakerLinkThanAnIt() {
-    Scripted plural = new Scripted("[Notes] came. [They] helped.").findingNoGroup();
+    Scripted plural = new Scripted("[Notes] came. [They] helped.").finding(Map.of());
     assertThat(plural.entities(plural.decode((earlier, later) -> -0.5))).contains("=");
-    Scripted singular = new Scripted("[A note] came. [It] helped.").findingNoGroup();
+    Scripted singular = new Scripted("[A note] came. [It] helped.").finding(Map.of());
     assertThat(singular.entities(singular.decode((earlier, later) -> -0.5))).doesNotContain("=");
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.referent.core.internal.engine.Links;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,13 +37,28 @@ class GroupsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "[[Bolivia] and [Chile]] signed. [They] agreed., 2",
-    "[[Hearth] & [Hollow]] signed. [They] agreed., 0"
+    "[[Bolivia] and [Chile]] signed. [They] agreed. [Chile] paid., 2",
+    "[[Bolivia] and [Chile]] signed. [They] agreed., 0",
+    "[[Hearth] & [Hollow]] signed. [They] agreed. [Hollow] paid., 0"
   })
   void aCoordinationThatAPluralMeansHasItsConjunctsAsMembers(String marked, int members) {
     Links links =
-        new Scripted(marked).decode((earlier, later) -> earlier == 0 && later == 3 ? 9 : -9);
+        new Scripted(marked)
+            .decode(
+                (earlier, later) ->
+                    (earlier == 0 && later == 3) || (earlier == 2 && later == 4) ? 9 : -9);
     assertThat(links.groups().values().stream().flatMap(List::stream)).hasSize(members);
+  }
+
+  @Test
+  void aPluralThatCameBeforeItsMembersGetsThem() {
+    Scripted text =
+        new Scripted("[Two sisters] run it. [Ines] cooks, and [Clara] serves. [They] never rest.")
+            .finding(Map.of(3, new Membership(List.of(1, 2), 0.9)));
+    Links links = text.decode((earlier, later) -> earlier == 0 && later == 3 ? 9 : -9);
+    assertThat(text.entities(links)).isEqualTo("Two sisters = They; Ines; Clara");
+    assertThat(links.groups().get(links.mentions().get(0).span()).stream().map(text::words))
+        .containsExactly("Ines", "Clara");
   }
 
   @Test

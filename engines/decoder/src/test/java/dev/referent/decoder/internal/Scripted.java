@@ -82,8 +82,8 @@ final class Scripted {
   }
 
   /** As an engine does that looks for groups. */
-  Scripted findingNoGroup() {
-    groups = Map.of();
+  Scripted finding(Map<Integer, Membership> found) {
+    groups = found;
     return this;
   }
 

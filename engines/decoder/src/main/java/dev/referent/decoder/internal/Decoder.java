@@ -154,7 +154,7 @@ public final class Decoder<M extends Mentioned> {
       settlement.settleCast(calibration, threshold);
     }
     if (options.threshold().isEmpty() && groups != null) {
-      settlement.linkPlurals(threshold, groups.keySet());
+      settlement.linkPlurals(threshold, groups);
     }
     return settlement.finish(identities, options, explanations, groups);
   }

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -54,6 +55,9 @@ final class Groups {
         probabilities.put(mention.span(), membership.orElseThrow().probability());
         grouped[i] = true;
       } else if (parts.size() > 1
+          && Objects.equals(
+              mentions.get(firsts[i]).subtype(),
+              mentions.get(parts.keySet().iterator().next()).subtype())
           && lacksMembers(mentions.get(firsts[i]))
           && byMembers.putIfAbsent(Set.copyOf(parts.keySet()), firsts[i]) == null) {
         members.put(mentions.get(firsts[i]).span(), List.copyOf(parts.values()));

@@ -105,8 +105,7 @@ public final class Settlement {
     }
   }
 
-  /** Those at the positions in {@code groups} have members instead. */
-  void linkPlurals(double threshold, Set<Integer> groups) {
+  void linkPlurals(double threshold, Map<Integer, Membership> groups) {
     if (constraints.contains(Constraint.PLURAL_PRONOUN)) {
       replace(LoosePlurals.linked(mentions, threshold, groups), i -> Constraint.PLURAL_PRONOUN);
     }

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 record Fillings(
     Analysis analysis, Grammar grammar, Voices voices, Namings namings, RewriteOptions options) {
 
-  /** It is as sure as its own link, and as the entity's last mention before it. */
+  /** It needs its own link to hold, and that of the entity's last mention before it. */
   Optional<Change> fill(DroppedSubject subject, Chain chain) {
     Span gap = new Span(subject.at(), subject.at());
     int token = analysis.firstTokenOf(gap);
@@ -31,7 +31,7 @@ record Fillings(
                 Analysis.firstWhere(
                         mentions.size(), i -> mentions.get(i).span().start() >= subject.at())
                     - 1));
-    double confidence = Math.min(subject.probability(), chain.confidence(last.mention()));
+    double confidence = subject.probability() * chain.confidence(last.mention());
     Naming naming = namings.at(last).orElse(null);
     if (naming == null
         || confidence < options.confidenceFor(analysis.size())

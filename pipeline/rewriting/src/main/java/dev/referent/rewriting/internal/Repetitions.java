@@ -60,6 +60,9 @@ final class Repetitions {
 
   /** "Ines helped her", "He is Tomas" and "They call him Tomas", but not "He is a welder". */
   private boolean isInOneClause(Phrase target, Phrase other, Naming naming) {
+    if (grammar.isPlainObject(target, other)) {
+      return true;
+    }
     Token own = analysis.token(target.head());
     Token theirs = analysis.token(other.head());
     boolean object = OBJECTS.contains(own.relation());

@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 public final class ChineseGrammar implements Grammar {
   private static final int LONGEST_COPY = 12;
   private static final int LONGEST_TITLE = 20;
+  private static final int LONGEST_VERB = 3;
 
   // After these a name would not be grammatical, or the pronoun is half of a reflexive.
   private static final Pattern CONTINUES_PRONOUN = Pattern.compile("(?:自己|本人|本身|自身|们|俩).*");
@@ -36,6 +37,9 @@ public final class ChineseGrammar implements Grammar {
       Pattern.compile("[就便正]?是|[就便正]|名?叫[做作]?|[称]?[为作做]|[\"'“‘「『]");
   private static final Pattern NAMES_NOBODY = Pattern.compile("每|任何|没有|所有|各|有人|谁");
   private static final Pattern BEFORE_A_SPEECH = Pattern.compile("[:\"“「『]");
+  private static final Pattern OPENS_A_CLAUSE =
+      Pattern.compile("[,;:]|说|表示|宣布|透露|承认|抱怨|认为|觉得|知道|发现|相信|希望|因为");
+  private static final Pattern CLASSIFIER = Pattern.compile("[个位只辆台条件款部家份套]");
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern BESIDE_CHINESE =
       Pattern.compile("(?<![\\p{IsLatin}\\d.]) (?![\\p{IsLatin}\\d])");
@@ -69,15 +73,27 @@ public final class ChineseGrammar implements Grammar {
                 || NAMES_NOBODY.matcher(mention.wording().extent()).lookingAt()))) {
       return Optional.empty();
     }
-    return Optional.of(
-        new Source(
-            mention.first(),
-            last,
-            mention.determiner() == Phrase.Determiner.INDEFINITE
-                ? Source.Rank.INDEFINITE
-                : mention.isName() ? Source.Rank.NAME : Source.Rank.DEFINITE,
-            mention,
-            span));
+    return Optional.of(new Source(mention.first(), last, rank(mention), mention, span));
+  }
+
+  /** A bare noun, such as 云眠床垫, tells more than 那东西 or a single character does. */
+  private Source.Rank rank(Phrase mention) {
+    if (mention.determiner() == Phrase.Determiner.INDEFINITE || opensWithClassifier(mention)) {
+      return Source.Rank.INDEFINITE;
+    }
+    boolean vague =
+        mention.determiner() == Phrase.Determiner.DEMONSTRATIVE
+            || mention.wording().extent().length() == 1;
+    return mention.isName()
+        ? Source.Rank.NAME
+        : vague ? Source.Rank.INDEFINITE : Source.Rank.DEFINITE;
+  }
+
+  /** Speech leaves out the 一 of 买了一辆车. */
+  private boolean opensWithClassifier(Phrase mention) {
+    return mention.first() < mention.last()
+        && !mention.isName()
+        && CLASSIFIER.matcher(analysis.lower(mention.first())).matches();
   }
 
   @Override
@@ -100,7 +116,11 @@ public final class ChineseGrammar implements Grammar {
     String words = BESIDE_CHINESE.matcher(SPACE.matcher(typed).replaceAll(" ")).replaceAll("");
     // 该 and 这 differ between the scripts, and 那 does not.
     return new Naming(
-        source.rank() == Source.Rank.INDEFINITE ? words.replaceFirst("^一", "那") : words,
+        opensWithClassifier(source.phrase())
+            ? "那" + words
+            : source.phrase().determiner() == Phrase.Determiner.INDEFINITE
+                ? words.replaceFirst("^一", "那")
+                : words,
         false,
         source);
   }
@@ -170,10 +190,26 @@ public final class ChineseGrammar implements Grammar {
   /** The parser often takes the subject of an inner clause, as in 李总说他不来, for an object. */
   @Override
   public boolean mayShareClause(int one, int other) {
-    int later = Math.max(one, other);
-    return !analysis.tag(later + 1).matches("V.|AD|P|NT|BA")
-        && IntStream.range(Math.min(one, other), later)
-            .noneMatch(i -> analysis.lower(i).matches("[,;:]"));
+    int verbs = 0;
+    for (int i = Math.min(one, other) + 1; i < Math.max(one, other); i++) {
+      verbs += analysis.tag(i).equals("VV") ? 1 : 0;
+      if (verbs > 1 || OPENS_A_CLAUSE.matcher(analysis.lower(i)).matches()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** One verb after a phrase that opens the clause, and the clause's end. */
+  @Override
+  public boolean isPlainObject(Phrase object, Phrase subject) {
+    return subject.last() + 1 < object.first()
+        && object.first() - subject.last() <= LONGEST_VERB + 1
+        && analysis.tag(subject.first() - 1).matches("PU|")
+        && analysis.tag(object.last() + 1).matches("PU|SP|")
+        && IntStream.range(subject.last() + 1, object.first())
+            .allMatch(i -> analysis.tag(i).matches("VV|AD|AS"))
+        && mayShareClause(subject.last(), object.first());
   }
 
   @Override

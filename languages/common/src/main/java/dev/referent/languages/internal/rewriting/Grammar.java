@@ -46,6 +46,11 @@ public interface Grammar {
     return true;
   }
 
+  /** Whether word order alone shows the two to be the object and subject of one verb. */
+  default boolean isPlainObject(Phrase object, Phrase subject) {
+    return false;
+  }
+
   /** Two or more names as one phrase. */
   default Optional<String> listed(List<String> names) {
     return Optional.empty();

@@ -60,7 +60,7 @@ record NeuralEngine(NeuralModel model, NeuralModel.Scheme scheme) implements Eng
         new Mentions(model.language(), analysis, reading, scheme.spans(), scheme.links());
     Decoder<Candidate> decoder = new Decoder<>(model.language(), analysis, tuned, options);
     Plurals plurals = scheme.members().map(scorer -> new Plurals(reading, scorer)).orElse(null);
-    Subjects subjects = new Subjects();
+    Subjects subjects = new Subjects(analysis);
     Antecedents antecedents =
         new Antecedents(reading, scheme.links(), model.fit(), decoder, plurals, subjects);
     record Found(int end, List<Candidate> candidates, List<Omission> omissions) {}

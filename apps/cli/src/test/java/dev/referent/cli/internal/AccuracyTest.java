@@ -18,6 +18,8 @@ class AccuracyTest {
     "gum/dev, --engine=pairwise --scheme=gum, conll, 61",
     "gum/dev, --engine=pairwise --raw, conll, 60",
     "gum/dev, --engine=pairwise --given-mentions --singletons, bcub, 84",
+    "published/en/dev.jsonl, --engine=pairwise, conll, 64",
+    "published/zh/dev.jsonl, --engine=pairwise --scheme=general, conll, 62",
     "ontogum/dev, --engine=pairwise --scheme=ontonotes, conll, 59",
     "litbank/dev, --engine=pairwise --scheme=litbank, conll, 64",
     "published/en/dev.jsonl, --size=base, conll, 76",

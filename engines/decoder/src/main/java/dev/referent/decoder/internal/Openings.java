@@ -4,6 +4,7 @@ import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.result.LinkedMention;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Gives a pronoun that means nothing earlier to the subject that its opening phrase leads up to, as
@@ -16,13 +17,18 @@ final class Openings {
 
   static int[] places(Analysis analysis, List<LinkedMention> mentions) {
     int[] places = Regrouping.noPlaces(mentions);
+    int[] unlinked =
+        IntStream.range(0, places.length)
+            .filter(i -> mentions.get(i).antecedent() < 0 && mentions.get(i).standsAlone())
+            .filter(i -> canPointAhead(analysis, mentions.get(i).phrase()))
+            .toArray();
+    if (unlinked.length == 0) {
+      return places;
+    }
     int[] firsts = Regrouping.firsts(mentions);
     Heads heads = new Heads(mentions);
-    for (int i = 0; i < places.length; i++) {
+    for (int i : unlinked) {
       Phrase pronoun = mentions.get(i).phrase();
-      if (firsts[i] != i || !mentions.get(i).standsAlone() || !canPointAhead(analysis, pronoun)) {
-        continue;
-      }
       for (int later : heads.in(pronoun.head() + 1, pronoun.head() + LONGEST)) {
         Phrase subject = mentions.get(later).phrase();
         if (heads.isFound(later) && leadsUpTo(analysis, pronoun.head(), subject.head())) {

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 import numpy
 import pytest
 
-from referent import DocumentError, ReferentWarning
+from referent import DocumentError, ReferentWarning, Resolver
 
 STORY = '🙂 Ines Varga met Tomas. She thanked him. "I am late," she said.'
 
@@ -28,6 +28,15 @@ def test_quotations(resolver):
 
     assert "I am late" in quotation.text == STORY[quotation.start : quotation.end]
     assert result.entities[quotation.speaker].name == "Ines Varga"
+
+
+def test_dropped_subjects():
+    with Resolver() as neural:
+        result = neural.rewrite("用户：青禾茶馆几点开门？\n助手：九点开门。")
+    (subject,) = result.resolution.dropped
+
+    assert (subject.at, result.resolution.entities[subject.entity].name) == (16, "青禾茶馆")
+    assert [(edit.start, edit.end) for edit in result.edits] == [(16, 16)]
 
 
 def test_a_result_is_the_commands_line(resolver, command):

@@ -125,7 +125,7 @@ def test_a_changed_setting_reruns_at_once_and_is_explained(page):
     submit(page, "Ines is a welder. She left.")
     expect(page.locator("mark")).to_have_text(["Ines", "a welder", "She"])
 
-    scheme = page.get_by_label("English scheme")
+    scheme = page.get_by_label("Scheme", exact=True)
     scheme.select_option("ontonotes")
     expect(scheme).to_have_accessible_description(re.compile("Only what is mentioned twice"))
     expect(page.locator("mark")).to_have_text(["Ines", "She"])
@@ -219,13 +219,13 @@ def test_a_long_text_shows_its_progress_and_cancel_closes_the_connection(page):
 
 
 def test_a_reload_keeps_the_text_for_this_tab_alone_until_it_is_cleared(page, address):
-    page.get_by_label("English scheme").select_option("ontonotes")
+    page.get_by_label("Scheme", exact=True).select_option("ontonotes")
     submit(page, TEXT)
     expect(rewritten(page)).to_have_text(REWRITTEN)
 
     page.reload()
     expect(text_box(page)).to_have_value(TEXT)
-    expect(page.get_by_label("English scheme")).to_have_value("ontonotes")
+    expect(page.get_by_label("Scheme", exact=True)).to_have_value("ontonotes")
     expect(rewritten(page)).to_have_text(REWRITTEN)
     other = page.context.new_page()
     other.goto(address)

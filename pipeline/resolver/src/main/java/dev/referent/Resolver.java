@@ -231,8 +231,8 @@ public final class Resolver implements AutoCloseable {
     }
 
     /**
-     * What counts as a mention in English: {@code gum}, the default, {@code ontonotes} or {@code
-     * litbank}.
+     * What counts as a mention. English has {@code gum}, the default, {@code ontonotes} and {@code
+     * litbank}; Chinese has {@code general}, the default, and {@code wang-ngai}.
      */
     public Builder scheme(String scheme) {
       this.scheme = Objects.requireNonNull(scheme, "scheme");

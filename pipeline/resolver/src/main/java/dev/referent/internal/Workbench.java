@@ -48,8 +48,9 @@ public final class Workbench {
         languages(), Comparator.comparingInt(code -> Collections.frequency(guesses, code)));
   }
 
-  public static String defaultScheme(String language) {
-    return Languages.schemes(language).get(0);
+  public static String defaultScheme(String engine, String language) {
+    List<String> bundled = engine(engine).bundledSchemes(language);
+    return (bundled.isEmpty() ? Languages.schemes(language) : bundled).get(0);
   }
 
   /** The way to an engine's trainer and studies. */

@@ -54,6 +54,33 @@ class ChineseTest {
   }
 
   @Test
+  void aThingIsAnEntityOnlyInTheDefaultScheme() throws IOException {
+    String text = "周大川买了一台冰箱。这台冰箱很大，他很满意。";
+    assertThat(resolve(text, "neural").get("entities").findValuesAsText("type"))
+        .containsExactly("person", "object");
+    assertThat(
+            Run.fed(text, "resolve", "--scheme", "wang-ngai", "--to", "jsonl")
+                .json()
+                .get("entities")
+                .findValuesAsText("subtype"))
+        .containsExactly("PER");
+  }
+
+  @Test
+  void aDroppedSubjectIsListedAndFilledInButIsNoMention() throws IOException {
+    JsonNode result = Run.fed("用户：青禾茶馆几点开门？\n助手：九点开门。", "rewrite", "--to", "jsonl").json();
+    assertThat(result.at("/dropped/0/at").asInt()).isEqualTo(16);
+    assertThat(
+            result
+                .get("entities")
+                .get(result.at("/dropped/0/entity").asInt())
+                .get("mentions")
+                .findValuesAsText("text"))
+        .containsExactly("青禾茶馆");
+    assertThat(result.get("rewritten").asText()).endsWith("助手：青禾茶馆九点开门。");
+  }
+
+  @Test
   void anEnglishSchemeLeavesChineseAlone() {
     assertThat(Run.of("resolve", EXAMPLE, "--scheme", "litbank"))
         .isEqualTo(Run.of("resolve", EXAMPLE));

@@ -51,7 +51,7 @@ public final class OptionTable {
                   "scheme",
                   MODEL,
                   NAME,
-                  "What counts as a mention in English: gum (default), ontonotes or litbank.")
+                  "What counts as a mention. English: gum (default), ontonotes or litbank. Chinese: general (default) or wang-ngai.")
               .is(Setting.SCHEME)
               .resolver(Resolver.Builder::scheme)
               .options(Options::withScheme),

@@ -29,6 +29,7 @@ import java.util.OptionalDouble;
 public final class ChineseProvider extends LanguageProvider {
   private static final List<Scheme> SCHEMES =
       List.of(
+          new Scheme("general", Map.of()),
           new Scheme(
               Chinese.WANG_NGAI,
               Map.of(
@@ -37,8 +38,7 @@ public final class ChineseProvider extends LanguageProvider {
                   PLACE, List.of("LOC", "GPE", "FAC"),
                   OBJECT, List.of("VEH", "WEA"),
                   TIME, List.of("DATE"),
-                  ABSTRACT, List.of("MONEY"))),
-          new Scheme("general", Map.of()));
+                  ABSTRACT, List.of("MONEY"))));
 
   public ChineseProvider() {
     super(Chinese.CODE, SCHEMES);

@@ -33,7 +33,7 @@ final class TrainingOptions {
       names = "--scheme",
       paramLabel = "LABEL",
       description =
-          "A label for what the corpus counts as a mention. Default: gum, or wang-ngai for Chinese.")
+          "A label for what the corpus counts as a mention. Default: gum; for Chinese general, or wang-ngai with the clustering engine.")
   @Nullable String scheme;
 
   @Option(
@@ -92,7 +92,7 @@ final class TrainingOptions {
   }
 
   String schemeOf(Corpus corpus) {
-    return scheme != null ? scheme : Workbench.defaultScheme(languageOf(corpus));
+    return scheme != null ? scheme : Workbench.defaultScheme(engine, languageOf(corpus));
   }
 
   OptionalInt rounds() {

@@ -93,6 +93,7 @@ class ConstraintTest {
           narrator       | [I] sang. Then [I] left.
           quoted-speaker | "[I] am cold," said [Clara].
           quoted-speaker | [林小梅]说：“[我]很冷。”
+          quoted-speaker | “[我]去哪儿了？”[沈月]问。
           """)
   void joinsWhatTheScoresWouldKeepApart(String constraint, String marked) {
     Scripted text = new Scripted(marked);

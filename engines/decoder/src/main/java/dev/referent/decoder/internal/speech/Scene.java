@@ -128,6 +128,7 @@ final class Scene {
       return Role.OWNS;
     } else if ((subject && ofSaying)
         || inverted
+        || runsIntoSpeechVerb(mention)
         || (language.isSpeechVerb(analysis, phrase.last() + 1)
             && !head.relation().startsWith("ob"))) {
       return Role.SAYS;
@@ -137,6 +138,13 @@ final class Scene {
           : Role.SUBJECT;
     }
     return ofSaying ? Role.IS_TOLD : Role.OTHER;
+  }
+
+  /** As where a segmenter has cut 沈月问 into 沈 and 月问. */
+  private boolean runsIntoSpeechVerb(int mention) {
+    int last = phrase(mention).last();
+    return mentions.get(mention).span().end() < analysis.token(last).span().end()
+        && language.isSpeechVerb(analysis, last);
   }
 
   /** The engine's probability that the mention belongs to another entity than the one it joined. */

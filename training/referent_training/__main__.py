@@ -77,11 +77,15 @@ def _supervision(network: Network, texts: list[list[Document]]) -> Course:
 
 
 def _imitation(options: Namespace, student: Network) -> Course:
-    student.requires_grad_(False).reading_part().requires_grad_(True)
-    student.encoder.layers[: options.frozen].requires_grad_(False)
-    _, teacher = stored.read(options.teacher)
-    scorers = starts.from_network(teacher.network, student.schemes)
-    return partial(distillation.losses, scorers.requires_grad_(False))
+    _, model = stored.read(options.teacher)
+    teacher = starts.from_network(model.network, student.schemes).requires_grad_(False)
+    if teacher.schemes != student.schemes:
+        raise TrainingError(f"{options.teacher}: the teacher knows other types of entity")
+    if options.encoder:
+        student.encoder.pieces.requires_grad_(True)
+    # A GPU is slow to add a gradient for every pair of mentions to so few values.
+    student.links.coarse_clues.requires_grad_(False)
+    return partial(distillation.losses, teacher, 1.0 if options.encoder else 0.0)
 
 
 def _read(referent: Referent, corpora: list[Corpus]) -> list[list[Document]]:

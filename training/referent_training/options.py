@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     start("--from-model", type=Path, help="a neural model to go on from")
     start("--encoder", type=Path, help="a folder with a BERT or RoBERTa to start afresh from")
     add("--scorers-from", type=Path, help="a neural model whose scorers the encoder starts with")
-    add("--teacher", type=Path, help="a neural model for the encoder to imitate, and not labels")
+    add("--teacher", type=Path, help="a neural model to learn from, in place of the labels")
     raw = ("TEXT", "SHARE", "LICENCE")
     add("--raw", nargs=3, metavar=raw, action="append", default=[], help="more for the teacher")
     add("--encoder-licence", default="unstated", help="its name and licence, to record")
@@ -101,7 +101,7 @@ def parse(arguments: list[str] | None) -> tuple[argparse.Namespace, list[Corpus]
         parser.error(f"--more needs one of the schemes {', '.join(schemes)}")
     if options.singletons_from not in (None, *schemes[1:]):
         parser.error("--singletons-from needs a scheme of --also")
-    for flag in ("layers", "frozen", "prune", "scorers_from", "teacher"):
+    for flag in ("layers", "frozen", "prune", "scorers_from"):
         if getattr(options, flag) and not options.encoder:
             parser.error(f"--{flag.replace('_', '-')} needs --encoder")
     if options.teacher and options.scorers_from:

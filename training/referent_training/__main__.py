@@ -15,7 +15,6 @@ from .modelfile import Provenance
 from .network import Network, Scheme
 from .options import CLONE, Corpus, parse
 from .pretrained import Pretrained
-from .pruning import pruned
 from .sampler import Source
 from .stored import Decision, Stored
 from .subjects import SubjectScorer
@@ -41,7 +40,15 @@ def train(options: Namespace, corpora: list[Corpus]) -> None:
     texts = _read(referent, corpora)
     torch.manual_seed(options.seed)
     network, origin = _start(options, corpora, texts)
-    course = _imitation(options, network) if options.teacher else _supervision(network, texts)
+    if options.teacher:
+        provenance, teacher = stored.read(options.teacher)
+        course = _imitation(teacher.network, network)
+        origin += [f"teacher: {each}" for each in provenance.corpora]
+    else:
+        course = _supervision(network, texts)
+    # The pieces are never trained, so the layers can learn from them as they will be stored.
+    table = network.encoder.pieces.weight
+    table.copy_(nibbles.unpack(*nibbles.pack(table)))
     merged = zip(merge_same_texts(texts), corpora, strict=True)
     sources = [Source(documents, corpus.share) for documents, corpus in merged if documents]
     encoder_rate, head_rate = options.rates
@@ -52,7 +59,6 @@ def train(options: Namespace, corpora: list[Corpus]) -> None:
         head_rate,
         options.seed,
         options.bfloat16,
-        options.device,
     )
     checkpoint = options.output.with_name(options.output.name + ".checkpoint")
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
@@ -70,22 +76,15 @@ def _supervision(network: Network, texts: list[list[Document]]) -> Course:
         network.members = network.members or MemberScorer()
     if any(own.dropped for own in labels):
         network.subjects = network.subjects or SubjectScorer()
-    # The pieces are not trained, so the layers can learn from them as they will be stored.
-    table = network.encoder.pieces.weight
-    table.copy_(nibbles.unpack(*nibbles.pack(table)))
     return supervision.losses
 
 
-def _imitation(options: Namespace, student: Network) -> Course:
-    _, model = stored.read(options.teacher)
-    teacher = starts.from_network(model.network, student.schemes).requires_grad_(False)
+def _imitation(model: Network, student: Network) -> Course:
+    teacher = starts.from_network(model, student.schemes).requires_grad_(False)
     if teacher.schemes != student.schemes:
-        raise TrainingError(f"{options.teacher}: the teacher knows other types of entity")
-    if options.encoder:
-        student.encoder.pieces.requires_grad_(True)
-    # A GPU is slow to add a gradient for every pair of mentions to so few values.
-    student.links.coarse_clues.requires_grad_(False)
-    return partial(distillation.losses, teacher, 1.0 if options.encoder else 0.0)
+        raise TrainingError("the teacher knows other types of entity than its student")
+    student.members = student.members or teacher.members
+    return partial(distillation.losses, teacher)
 
 
 def _read(referent: Referent, corpora: list[Corpus]) -> list[list[Document]]:
@@ -119,15 +118,13 @@ def _start(
         schemes[0] = replace(schemes[0], singletons_from=lender)
     if options.encoder:
         pretrained = Pretrained.read(options.encoder, options.lang, options.layers, options.frozen)
-        pretrained = pruned(pretrained, *options.prune) if options.prune else pretrained
         network = starts.from_encoder(pretrained, schemes, every_text)
         origin = [f"pretrained encoder ({options.encoder_licence})"]
-        if not (options.teacher or options.scorers_from):
+        if not options.scorers_from:
             return network, origin
-        provenance, donor = stored.read(options.teacher or options.scorers_from)
+        provenance, donor = stored.read(options.scorers_from)
         network = starts.with_scorers(network, donor.network, every_text, options.seed)
-        role = "teacher" if options.teacher else "scorers"
-        return network, origin + [f"{role}: {each}" for each in provenance.corpora]
+        return network, origin + [f"scorers: {each}" for each in provenance.corpora]
     module = f"en-{options.size or 'base'}" if options.lang == "en" else options.lang
     path = options.from_model or bundled(f"engines/weights/{module}")
     provenance, earlier = stored.read(path)

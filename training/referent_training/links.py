@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .corpus import Document
 from .spans import IMPOSSIBLE, MENTION_WIDTH
 
 COARSE_WIDTH = 64
@@ -57,6 +58,13 @@ class Places:
     speakers: Tensor
     utterances: Tensor
     quoted_by: Tensor
+
+    @staticmethod
+    def of(document: Document, words: slice) -> "Places":
+        columns = (document.sentences, document.speakers, document.utterances)
+        sentences, speakers, utterances = (torch.tensor(each[words]) for each in columns)
+        quoted_by = torch.tensor(document.quoted_by[words]) - words.start
+        return Places(sentences, speakers, utterances, quoted_by)
 
 
 def band(distances: Tensor, bands: int) -> Tensor:
@@ -154,7 +162,7 @@ class LinkScorer(nn.Module):
             kept = coarse.topk(min(KEPT_ANTECEDENTS, len(every)), dim=1).indices
 
         rows = torch.arange(count).unsqueeze(1)
-        present = torch.zeros(*kept.shape, sum(CLUE_SIZES)).scatter(2, facts[rows, kept], 1.0)
+        present = torch.zeros(*kept.shape, sum(CLUE_SIZES)).scatter_(2, facts[rows, kept], 1.0)
         hidden = functional.relu(
             anaphor[-count:].unsqueeze(1)
             + functional.embedding(kept, antecedent)

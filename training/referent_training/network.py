@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from .batch import Batch
 from .encoder import Encoder, Shape, drop
 from .links import LinkScorer
 from .members import MemberScorer
@@ -49,21 +48,19 @@ class Network(nn.Module):
         assert isinstance(scorer, SpanScorer)
         return scorer
 
-    def reading_part(self) -> nn.Module:
-        """What becomes the graph. The scorers are small, and faster on a CPU window by window."""
-        return nn.ModuleList([self.encoder, self.state_norm, self.word_rows])
-
-    def states(self, batch: Batch) -> Tensor:
+    def states(self, windows: list[Window]) -> Tensor:
         """A row for each word of each window in turn."""
-        pieces = self.encoder(batch)
-        ends = pieces.index_select(0, batch.firsts) + pieces.index_select(0, batch.lasts)
-        words: Tensor = self.state_norm(ends)
+        pieces = self.encoder(windows).split([len(window.pieces) for window in windows])
+        pairs = zip(windows, pieces, strict=True)
+        words: Tensor = self.state_norm(
+            torch.cat([own[w.firsts] + own[w.lasts] for w, own in pairs])
+        )
         return words
 
-    def rows(self, batch: Batch) -> Tensor:
-        rows: Tensor = self.word_rows(drop(self.states(batch), DROPOUT if self.training else 0))
+    def rows(self, windows: list[Window]) -> Tensor:
+        rows: Tensor = self.word_rows(drop(self.states(windows), DROPOUT if self.training else 0))
         return rows.float()
 
     def read(self, windows: list[Window]) -> list[Words]:
-        rows = self.rows(Batch.of(windows).to(self.word_rows.weight.device)).cpu()
-        return [Words.of(own) for own in torch.split(rows, [len(each.firsts) for each in windows])]
+        sizes = [len(window.firsts) for window in windows]
+        return [Words.of(own) for own in torch.split(self.rows(windows), sizes)]

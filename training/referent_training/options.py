@@ -61,13 +61,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--encoder-licence", default="unstated", help="its name and licence, to record")
     add("--layers", type=_positive, help="how many of the encoder's layers to keep; default: all")
     add("--frozen", type=int, default=0, help="how many of those not to train")
-    add("--prune", nargs=2, type=_positive, metavar=("HEADS", "UNITS"), help="to keep in a layer")
     add("--steps", type=_positive, default=300, help="default: %(default)s")
     add("--pieces-per-step", type=_positive, default=1200, help="default: %(default)s")
     add("--rates", nargs=2, type=float, metavar=("ENCODER", "HEADS"), help="peak learning rates")
     add("--seed", type=int, default=1)
     add("--bfloat16", action="store_true", help="several times faster on a CPU that has it")
-    add("--device", default="cpu", help="PyTorch's name for it, such as cuda; default: cpu")
     add("--threads", type=_positive, help="default: one for each core")
     add("--referent", default=str(CLONE / "referent"), help="the referent command")
     return parser
@@ -101,11 +99,9 @@ def parse(arguments: list[str] | None) -> tuple[argparse.Namespace, list[Corpus]
         parser.error(f"--more needs one of the schemes {', '.join(schemes)}")
     if options.singletons_from not in (None, *schemes[1:]):
         parser.error("--singletons-from needs a scheme of --also")
-    for flag in ("layers", "frozen", "prune", "scorers_from"):
+    for flag in ("layers", "frozen", "scorers_from"):
         if getattr(options, flag) and not options.encoder:
             parser.error(f"--{flag.replace('_', '-')} needs --encoder")
-    if options.teacher and options.scorers_from:
-        parser.error("--teacher gives the scorers, so it conflicts with --scorers-from")
     if options.raw and not options.teacher:
         parser.error("--raw needs --teacher")
     if options.size and (options.encoder or options.from_model):

@@ -50,16 +50,10 @@ class Passage:
         self.document = document
         self.given = given
         self.position = 0
-        numbers: dict[str, int] = {}
-        self._word_numbers = [numbers.setdefault(w.lower(), len(numbers)) for w in document.words]
-        self._distinct_words = len(numbers)
+        self._word_numbers = word_numbers(document.words)
+        self._distinct_words = int(self._word_numbers.max()) + 1
         self._memory: dict[int, Mentions] = {}
-        self._places = Places(
-            torch.tensor(document.sentences),
-            torch.tensor(document.speakers),
-            torch.tensor(document.utterances),
-            torch.tensor(document.quoted_by),
-        )
+        self._places = Places.of(document, slice(0, None))
 
     def finished(self) -> bool:
         return self.position == len(self.document.words)
@@ -76,10 +70,10 @@ class Passage:
         given = self.given or self.network.schemes[scheme].partial
         chosen = {each for each in marked if window.start <= each[0] and each[1] < window.end}
         if not given:
-            chosen |= _likeliest(logits.detach(), window.start)
+            chosen |= likeliest(logits.detach(), window.start, LEAST_MENTION_LOG_ODDS)
         ranges = sorted(chosen, key=lambda each: (each[0], -each[1]))
         firsts, lasts = torch.tensor(ranges, dtype=torch.long).view(-1, 2).T - window.start
-        numbers = torch.tensor(self._word_numbers[window.start : window.end])
+        numbers = self._word_numbers[window.start : window.end]
         mentions = replace(
             mentions_at(
                 scorer, words, logits, firsts, lasts, numbers, self._distinct_words, given=given
@@ -115,14 +109,14 @@ def mentions_at(
     own_logits = logits[firsts, (lasts - firsts).clamp(max=LONGEST_MENTION - 1)]
     places = torch.arange(len(numbers))
     inside = (firsts.unsqueeze(1) <= places) & (places <= lasts.unsqueeze(1))
-    blank, columns = torch.zeros(len(firsts), distinct_words), numbers.expand_as(inside)
+    blank = torch.zeros(len(firsts), distinct_words)
     return Mentions(
         firsts,
         lasts,
         vectors,
         functional.logsigmoid(own_logits.clamp(min=2 * LEAST_MENTION_LOG_ODDS)) * (not given),
-        blank.scatter_add(1, columns, attention),
-        blank.scatter_add(1, columns, inside.float()).clamp(max=1),
+        blank.index_add(1, numbers, attention),
+        blank.index_add(1, numbers, inside.float()).clamp(max=1),
         (spelling(numbers, places - firsts.unsqueeze(1)) * inside).sum(1),
         torch.full_like(firsts, NO_ENTITY),
     )
@@ -134,7 +128,12 @@ def spelling(numbers: Tensor, places: Tensor | int = 0) -> Tensor:
     return mixed * mixed % _PRIME
 
 
-def _likeliest(logits: Tensor, start: int) -> set[Range]:
+def word_numbers(words: list[str]) -> Tensor:
+    numbers: dict[str, int] = {}
+    return torch.tensor([numbers.setdefault(word.lower(), len(numbers)) for word in words])
+
+
+def likeliest(logits: Tensor, start: int, least: float) -> set[Range]:
     values, places = logits.flatten().topk(1 + int(MOST_MENTIONS_PER_WORD * len(logits)))
-    pairs = (divmod(i, LONGEST_MENTION) for i in places[values > LEAST_MENTION_LOG_ODDS].tolist())
+    pairs = (divmod(i, LONGEST_MENTION) for i in places[values > least].tolist())
     return {(start + first, start + first + length) for first, length in pairs}

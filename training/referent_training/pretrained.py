@@ -49,7 +49,6 @@ class Pretrained:
             config["intermediate_size"],
             config["num_attention_heads"],
             config.get("layer_norm_eps", 1e-12),
-            config["hidden_size"],
         )
         if not 0 <= frozen < shape.layers <= config["num_hidden_layers"]:
             raise TrainingError(

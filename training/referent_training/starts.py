@@ -6,7 +6,6 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from .batch import Batch
 from .corpus import Document
 from .network import Network, Scheme
 from .pieces import Vocabulary
@@ -38,8 +37,8 @@ def with_scorers(network: Network, earlier: Network, texts: list[Document], seed
     for text in random.Random(seed).sample(texts, len(texts)):
         ours, theirs = (window_at(text, each.vocabulary, 0) for each in (joined, donor))
         shared = min(ours.end, theirs.end)
-        states.append(joined.states(Batch.of([ours]))[:shared])
-        rows.append(donor.rows(Batch.of([theirs]))[:shared])
+        states.append(joined.states([ours])[:shared])
+        rows.append(donor.rows([theirs])[:shared])
         if sum(map(len, states)) >= _WORDS_FOR_THE_FIT:
             break
     given, wanted = torch.cat(states).double(), torch.cat(rows).double()

@@ -84,9 +84,7 @@ def read(path: Path) -> tuple[Provenance, Stored]:
     merged = body.integers() if feature_set >= _FIRST_WITH_MERGES else []
     vocabulary = Vocabulary(pieces, list(zip(merged[::2], merged[1::2], strict=True)), clues)
     graph = body.blob()
-    weights = weights_of(graph)
-    sizes = (layers, frozen, width, inner, attention_heads)
-    shape = Shape(*sizes, norm_epsilon_of(graph), weights["encoder.layers.0.mix.weight"].shape[1])
+    shape = Shape(layers, frozen, width, inner, attention_heads, norm_epsilon_of(graph))
     schemes, decisions = [], {}
     for name in body.strings():
         types, values = body.strings(), body.floats().tolist()
@@ -101,5 +99,5 @@ def read(path: Path) -> tuple[Provenance, Stored]:
         network.subjects = SubjectScorer()
     blank = network.state_dict()
     heads = {name: torch.tensor(body.floats()).view_as(blank[name]) for name in names}
-    network.load_state_dict(weights | heads)
+    network.load_state_dict(weights_of(graph) | heads)
     return provenance, Stored(network, analysis, decisions, graph)

@@ -11,7 +11,7 @@ from .network import Network
 from .passage import Passage
 from .sampler import Sampler, Source
 from .trainer import Settings
-from .windows import CORE_PIECES, Window
+from .windows import CORE_PIECES, Window, first_room
 
 OPEN_DOCUMENTS = 8
 SHARE_WITH_GIVEN_MENTIONS = 0.1
@@ -47,7 +47,5 @@ def _windows(
             given = rng.random() < SHARE_WITH_GIVEN_MENTIONS
             passages.append(Passage(network, sampler.draw(rng), given=given))
         passage = rng.choice(passages)
-        # A first window of any size moves all later ones, so each pass cuts elsewhere.
-        first = passage.position == 0 and len(passage.document.words) > CORE_PIECES
-        room = rng.randint(CORE_PIECES // 3, CORE_PIECES) if first else CORE_PIECES
+        room = CORE_PIECES if passage.position else first_room(passage.document, rng)
         yield passage, passage.advance(room)

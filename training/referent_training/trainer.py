@@ -28,10 +28,9 @@ class Settings:
     head_rate: float
     seed: int
     bfloat16: bool
-    device: str
 
     def precision(self) -> torch.autocast:
-        return torch.autocast(torch.device(self.device).type, torch.bfloat16, self.bfloat16)
+        return torch.autocast("cpu", torch.bfloat16, self.bfloat16)
 
 
 # From a seed to the loss of each step, and the words that it is the sum over.
@@ -44,7 +43,6 @@ class Trainer:
         self.settings = settings
         self.step = 0
         self._sources = sources
-        network.reading_part().to(settings.device)
         self._masters = MasterWeights(network.encoder.layers, bfloat16=settings.bfloat16)
         known = {id(p) for p in network.encoder.layers.parameters()}
         fresh = [p for p in network.parameters() if p.requires_grad and id(p) not in known]
@@ -80,9 +78,8 @@ class Trainer:
                 )
                 losses.clear()
         self._masters.finish()
-        self.network.cpu()
 
-    def _take_step(self, loss: Tensor, words: int) -> Tensor:
+    def _take_step(self, loss: Tensor, words: int) -> float:
         settings = self.settings
         self.step += 1
         done = (self.step - 0.5) / settings.steps
@@ -97,7 +94,7 @@ class Trainer:
         self._optimizer.step()
         self._optimizer.zero_grad(set_to_none=False)
         self._masters.give_weights()
-        return WORDS_PER_LOSS * loss.detach() / words
+        return WORDS_PER_LOSS * loss.item() / words
 
     def _job(self) -> str:
         sizes = [(len(source.documents), source.share) for source in self._sources]

@@ -1,5 +1,6 @@
 """Cuts a document into the encoder's windows. Java's `Window` does the same."""
 
+import random
 from dataclasses import dataclass
 
 from .corpus import Document
@@ -25,6 +26,12 @@ class Window:
         used = self.lasts[words - 1] + 1
         pieces, clues = self.pieces[:used] + self.pieces[-1:], self.clues[:used] + self.clues[-1:]
         return Window(self.start, end, pieces, clues, self.firsts[:words], self.lasts[:words])
+
+
+def first_room(document: Document, rng: random.Random) -> int:
+    """A first window of any size moves all later ones, so each pass cuts elsewhere."""
+    is_long = len(document.words) > CORE_PIECES
+    return rng.randint(CORE_PIECES // 3, CORE_PIECES) if is_long else CORE_PIECES
 
 
 def window_at(

@@ -7,7 +7,7 @@ import torch
 from safetensors.torch import save_file
 from tokenizers import ByteLevelBPETokenizer
 
-from referent_training import modelfile, stored, trainer
+from referent_training import modelfile, trainer
 from referent_training.__main__ import bundled, main
 from referent_training.options import CLONE
 
@@ -110,19 +110,19 @@ def test_a_run_that_is_cut_off_resumes_and_java_loads_its_model(
     assert "weakest-link=" in provenance.settings["gum: confidence"]
 
 
-def test_a_pruned_student_learns_from_its_teacher_what_no_label_shows(corpus, tmp_path):
+def test_a_student_learns_from_its_teacher_what_no_label_shows(corpus, tmp_path):
     write_encoder(tmp_path / "bert", "bert", WORDS)
     raw, model = tmp_path / "raw.jsonl", tmp_path / "student.model"
     texts = [f"{man} met {woman}. She thanked him." for man in MEN for woman in WOMEN]
     raw.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
     wrong = tmp_path / "wrong.jsonl"
     wrong.write_text(json.dumps({"text": texts[0], "clusters": [[[0, 5], [16, 19]]]}))
-    student = ["--encoder", str(tmp_path / "bert"), "--prune", "1", "16", "--steps", "40"]
-    teacher = ["--teacher", str(bundled("engines/weights/en-small")), "--raw", str(raw), "9", ""]
+    student = ["--encoder", str(tmp_path / "bert"), "--steps", "40"]
+    small = str(bundled("engines/weights/en-small"))
+    teacher = ["--teacher", small, "--scorers-from", small, "--raw", str(raw), "9", ""]
 
     assert main([str(wrong), *corpus[1:], *student, *teacher, "-o", str(model)]) == 0
 
-    assert stored.read(model)[1].network.encoder.shape.attention_width == WIDTH // 2
     assert entities(model, "Peter met Clara. She thanked him.") == [
         ["Peter", "him"],
         ["Clara", "She"],

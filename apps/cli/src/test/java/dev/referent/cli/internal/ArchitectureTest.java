@@ -1,7 +1,7 @@
 package dev.referent.cli.internal;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.*;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -105,7 +105,7 @@ class ArchitectureTest {
         .resideInAnyPackage("..tasks..", "..server..", "..cli..")
         .should()
         .dependOnClassesThat(
-            resideInAPackage("dev.referent.internal..").and(not(equivalentTo(Workbench.class))))
+            resideInAPackage("dev.referent.internal..").and(not(belongToAnyOf(Workbench.class))))
         .check(CLASSES);
     noClasses()
         .that()
@@ -163,6 +163,7 @@ class ArchitectureTest {
             "Contribution",
             "Entity",
             "Mention",
+            "DroppedSubject",
             "MentionKind",
             "EntityType",
             "Gender",

@@ -270,10 +270,12 @@ final class EnglishSources {
       }
     }
     int last = name.headLast();
+    // A number that ends the mention counts nothing after it, wherever the parser hangs it.
     if (last < name.last()
         && analysis.tag(last + 1).equals("CD")
-        && analysis.token(last + 1).parent() >= name.headFirst()
-        && analysis.token(last + 1).parent() <= last) {
+        && (last + 1 == name.last()
+            || (analysis.token(last + 1).parent() >= name.headFirst()
+                && analysis.token(last + 1).parent() <= last))) {
       last++;
     }
     // The 's of "McDonald's" is part of the name, since nothing is possessed.

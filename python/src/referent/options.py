@@ -22,8 +22,7 @@ class ModelOptions(TypedDict, total=False):
     """The neural model for English: base (default, the most accurate) or small (faster)."""
 
     scheme: str | None
-    """What counts as a mention. English: gum (default), ontonotes or litbank.
-    Chinese: general (default) or wang-ngai."""
+    """What counts as a mention. English: gum (default), ontonotes or litbank. Chinese: general (default) or wang-ngai."""
 
     threshold: float | None
     """The least probability of a link, from 0 to 1. Default: the model's own."""

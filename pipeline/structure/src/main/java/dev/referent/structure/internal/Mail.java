@@ -33,7 +33,9 @@ final class Mail {
   private static final Pattern QUOTED_HEADER =
       Pattern.compile("\\h*+\\*?(?:From:|发件人[:：])\\*?\\h*+(?=\\S)");
   private static final Pattern PASTED_ATTRIBUTION =
-      Pattern.compile("(?m)^(?:On .{3,300}wrote:|在.{3,300}[写寫]道[:：])\\h*+\\R{1,2}>");
+      Pattern.compile(
+          "(?m)^(?:On .{3,300}wrote:|在.{3,300}[写寫]道[:：])\\h*+\\R{1,2}>"
+              + "|^[-_]{5,}+.{0,40}+\\R{1,2}(?:From:|发件人[:：]).{1,300}+\\R(?:Sent:|Date:|发送时间[:：])");
   private static final Pattern HTML_QUOTE =
       Pattern.compile("(?i)<blockquote|(?<=>)(?:From:|发件人[:：])");
   private static final Pattern HTML_QUOTE_END = Pattern.compile("(?i)</blockquote");

@@ -47,6 +47,19 @@ class MailTest {
     assertThat(Mail.readIfPasted(new Findings(Document.of("Bo wrote:\n\n> A poem.")))).isFalse();
   }
 
+  @Test
+  void aPastedReplyMayQuoteAHeader() {
+    Findings found =
+        new Findings(
+            Document.of("Yes.\n\n-----Original Message-----\nFrom: Bo\nSent: Friday\n\nMay I?"));
+
+    assertThat(Mail.readIfPasted(found)).isTrue();
+    assertThat(found.turns())
+        .extracting(turn -> turn.speaker())
+        .startsWith("sender")
+        .endsWith("Bo");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n"})
   void eachQuotationHasItsWriter(String lineEnd) {

@@ -18,14 +18,25 @@ public final class Analysis {
   private final List<Token> tokens;
   private final int[] sentenceStarts;
   private final List<Quotation> quotations;
+  private final List<Heading> headings;
 
   /** The document has its sentences; {@code sentenceStarts} ends with the number of tokens. */
   public Analysis(
       Document document, List<Token> tokens, int[] sentenceStarts, List<Quotation> quotations) {
+    this(document, tokens, sentenceStarts, quotations, List.of());
+  }
+
+  private Analysis(
+      Document document,
+      List<Token> tokens,
+      int[] sentenceStarts,
+      List<Quotation> quotations,
+      List<Heading> headings) {
     this.document = document;
     this.tokens = tokens;
     this.sentenceStarts = sentenceStarts;
     this.quotations = quotations;
+    this.headings = headings;
   }
 
   public Document document() {
@@ -110,7 +121,15 @@ public final class Analysis {
   }
 
   public Analysis withQuotations(List<Quotation> found) {
-    return new Analysis(document, tokens, sentenceStarts, found);
+    return new Analysis(document, tokens, sentenceStarts, found, headings);
+  }
+
+  public List<Heading> headings() {
+    return headings;
+  }
+
+  public Analysis withHeadings(List<Heading> found) {
+    return new Analysis(document, tokens, sentenceStarts, quotations, found);
   }
 
   /** The same analysis, in which a token has another word. It copies nothing. */
@@ -128,12 +147,13 @@ public final class Analysis {
             return tokens.size();
           }
         };
-    return new Analysis(document, view, sentenceStarts, quotations);
+    return new Analysis(document, view, sentenceStarts, quotations, headings);
   }
 
   /** The same analysis as if the user had named no speakers. */
   public Analysis withoutTurns() {
-    return new Analysis(document.withTurns(List.of()), tokens, sentenceStarts, quotations);
+    return new Analysis(
+        document.withTurns(List.of()), tokens, sentenceStarts, quotations, headings);
   }
 
   /** The same without what only the networks read, which is most of its memory. */
@@ -161,7 +181,7 @@ public final class Analysis {
                       0));
       light.add(token.with(bare, noContext));
     }
-    return new Analysis(document, light, sentenceStarts, quotations);
+    return new Analysis(document, light, sentenceStarts, quotations, headings);
   }
 
   /** The first number below the count for which a test holds that holds for all later ones. */

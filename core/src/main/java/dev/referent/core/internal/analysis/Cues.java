@@ -47,6 +47,11 @@ public interface Cues {
     return false;
   }
 
+  /** Whether a word such as "another" stands directly before the name. */
+  default boolean isAnother(Analysis analysis, Phrase name) {
+    return false;
+  }
+
   default Pointer pointer(Analysis analysis, Phrase phrase) {
     return Pointer.NONE;
   }

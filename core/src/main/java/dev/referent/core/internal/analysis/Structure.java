@@ -4,6 +4,7 @@ import dev.referent.core.Document;
 import dev.referent.core.Edit;
 import dev.referent.core.Span;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -17,6 +18,7 @@ import java.util.function.Predicate;
  * @param markup marks that are left in the prose, but are no part of its wording
  * @param verbatim words that must stay as they are, such as code
  * @param code the characters of the names that are set as code, each of which is one word
+ * @param headings in reading order
  * @param keepsMarkup whether an edit of prose leaves the markup around it as it was
  */
 public record Structure(
@@ -26,6 +28,7 @@ public record Structure(
     BitSet markup,
     BitSet verbatim,
     BitSet code,
+    List<Heading> headings,
     Predicate<Edit> keepsMarkup,
     Origin origin) {
 
@@ -38,6 +41,7 @@ public record Structure(
         new BitSet(),
         new BitSet(),
         new BitSet(),
+        List.of(),
         edit -> true,
         Origin.of(document));
   }

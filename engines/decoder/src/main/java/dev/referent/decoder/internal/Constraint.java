@@ -61,6 +61,11 @@ public enum Constraint {
       Designators::mayBeIn,
       link ->
           link.anyPhrase(phrase -> Designators.differ(link.analysis(), link.anaphor(), phrase))),
+  /** A person's name that follows "another" has a new bearer. */
+  ANOTHER_BEARER(
+      Phrase::isPersonsName,
+      link -> link.language().cues().isAnother(link.analysis(), link.anaphor())),
+
   /** A pair of named people is neither of its members. */
   PAIR_AND_MEMBER(
       phrase -> phrase.agreement().personal(),
@@ -98,6 +103,12 @@ public enum Constraint {
   OPENING_PRONOUN,
   /** A pet name that is new means the one person whose first name it is short for. */
   PET_NAMES,
+  /** Names that differ only in spaces, hyphens and dots between their letters are one. */
+  SPELLINGS,
+
+  /** A section opens with what its own heading names, not with what a sister section's does. */
+  SECTION_TOPIC,
+
   /** The user's known entities are called by their names, and differ from each other. */
   KNOWN_NAMES,
   /** In a turn, I is its speaker and you the only other one. Speakers differ from each other. */

@@ -12,7 +12,21 @@ final class Designators {
   private static final Pattern AFTER_A_WORD =
       Pattern.compile(
           "(?<![a-z])([a-z]{2,30}+|\\p{IsHan})[ -]{0,3}+(\\d++(?:\\.\\d++)*+[a-z]?+|[a-z]\\d*+)(?![a-z\\d])");
-  private static final Pattern NUMBER = Pattern.compile("\\d++|(?<=第) ?[一二三四五六七八九十]++");
+  private static final String NUMERALS = "一二三四五六七八九十";
+  private static final String STEMS = "甲乙丙丁戊";
+  // Before these a numeral tells which one, and not how many.
+  private static final String SERIES = "号期楼班审级";
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "\\d++|(?<=第) ?["
+              + NUMERALS
+              + "]++|["
+              + NUMERALS
+              + "]++ ?(?=["
+              + SERIES
+              + "])|^["
+              + STEMS
+              + "] ?");
   // A designator may follow the head phrase, after a hyphen.
   private static final int REACH = 2;
 
@@ -24,6 +38,9 @@ final class Designators {
     for (int i = 0; i < words.length() && !phrase.isPronoun() && !phrase.coordinated(); i++) {
       if (Character.isDigit(words.charAt(i))
           || words.charAt(i) == '第'
+          || (i == 0
+              ? STEMS.indexOf(words.charAt(i)) >= 0
+              : SERIES.indexOf(words.charAt(i)) >= 0 && NUMERALS.indexOf(words.charAt(i - 1)) >= 0)
           || (i > 0 && isLetter(words, i) && !isLetter(words, i - 1) && !isLetter(words, i + 1))) {
         return true;
       }
@@ -41,7 +58,8 @@ final class Designators {
     return byWord(one).entrySet().stream()
             .anyMatch(
                 own -> !others.getOrDefault(own.getKey(), own.getValue()).equals(own.getValue()))
-        || (!one.equals(other) && withoutNumbers(one).equals(withoutNumbers(other)));
+        || (!one.replace(" ", "").equals(other.replace(" ", ""))
+            && withoutNumbers(one).equals(withoutNumbers(other)));
   }
 
   private static String core(Analysis analysis, Phrase phrase) {
@@ -59,7 +77,7 @@ final class Designators {
   }
 
   private static String withoutNumbers(String words) {
-    return NUMBER.matcher(words).replaceAll("0");
+    return NUMBER.matcher(words).replaceAll("0").replace(" ", "");
   }
 
   private static boolean isLetter(String words, int at) {

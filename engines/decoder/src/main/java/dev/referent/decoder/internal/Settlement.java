@@ -90,6 +90,12 @@ public final class Settlement {
     if (constraints.contains(Constraint.PET_NAMES) && !Cast.isDue(analysis)) {
       move(PetNames.places(language.names(), analysis, mentions), i -> Constraint.PET_NAMES);
     }
+    if (constraints.contains(Constraint.SPELLINGS)) {
+      move(Spellings.places(mentions), i -> Constraint.SPELLINGS);
+    }
+    if (constraints.contains(Constraint.SECTION_TOPIC)) {
+      move(SectionTopics.places(analysis, mentions), i -> Constraint.SECTION_TOPIC);
+    }
   }
 
   /** A link that a rule has made or broken since the first decoding stands. */

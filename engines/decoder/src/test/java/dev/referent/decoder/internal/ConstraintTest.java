@@ -32,6 +32,10 @@ class ConstraintTest {
           designators        | [维生素C]很便宜。[维生素D]很贵。
           designators        | [3号楼]很旧。[5号楼]很新。
           designators        | [第一次战争]很短。[第二次战争]很长。
+          designators        | [一号线]很旧。[二号线]很新。
+          designators        | [甲公司]很大。[乙公司]很小。
+          another-bearer     | [Peter Reed] sang. I know another [Peter Reed].
+          another-bearer     | [周大川]来了。楼下还有另一个[周大川]。
           pair-and-member    | [Clara and Peter] sang. [Clara] left.
           subject-and-object | [The pilot] blamed [him].
           """)
@@ -61,6 +65,7 @@ class ConstraintTest {
         "[J. Robert Reed] sang. [Robert Reed] left.",
         "[The AirPure 300] hums. [The AirPure] rattles. [Our AirPure 300] leaks.",
         "[Norvik Ltd.] grew. [Norvik Limited] hired.",
+        "[Peter Reed] sang. We want another [Peter Reed] song.",
         "[北京大学]很大。[北大]很老。",
         "[The pilot] blamed [himself].",
         "[The pilot] betook [him] to bed.",
@@ -90,6 +95,7 @@ class ConstraintTest {
           opening-pronoun | Before [he] could answer, [the porter] shut the gate.
           opening-pronoun | Despite [its] age, [the bridge] held.
           pet-names      | [William Dorn] runs the shop. [Bill] is never late.
+          spellings      | [Nor-Vik] grew. We like [Norvik].
           narrator       | [I] sang. Then [I] left.
           quoted-speaker | "[I] am cold," said [Clara].
           quoted-speaker | [林小梅]说：“[我]很冷。”
@@ -167,6 +173,7 @@ class ConstraintTest {
           We met [a rival of [the Alder Water Board]] ([AWB]).                 | a rival of the Alder Water Board; the Alder Water Board = AWB
           When [she] came in, [Mr. Dorn] rose.                                 | she; Mr. Dorn
           When [it] rains, [the roof] leaks.                                   | it; the roof
+          We run [Norvik 1.10] and sell [Norvik 11.0].                         | Norvik 1.10; Norvik 11.0
           [William Dorn] met [Bill].                                           | William Dorn; Bill
           We hired [ten clerks] ([FTE]).                                       | ten clerks; FTE
           [Norvik] and [Talo] (together the "Sellers") sign. [The Sellers] go. | Norvik; Talo; The Sellers
@@ -175,6 +182,25 @@ class ConstraintTest {
   void followsWhatTheTextSaysOutrightAndNoMore(String marked, String entities) {
     Scripted text = new Scripted(marked);
     assertThat(text.entities(text.unwilling())).isEqualTo(entities);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2, Oslo, Faro = The town; Oslo = The town = It",
+    "3, Oslo, Faro = The town = The town = It; Oslo",
+    "2, the market, Faro = The town = The town = It; the market"
+  })
+  void aSectionOpensWithItsOwnNameAndNotASisters(int level, String heading, String entities) {
+    Scripted text =
+        new Scripted(
+                "[Faro]\n\n[The town] is warm.\n\n["
+                    + heading
+                    + "]\n\n[The town] is cold. [It] is dark.")
+            .headedBy(Map.of(0, 2, 2, level));
+    Scripted.Scores pastTheHeading = (earlier, later) -> earlier == 2 || later == 2 ? -9 : 9;
+    assertThat(text.entities(text.decode(pastTheHeading))).isEqualTo(entities);
+    assertThat(text.entities(text.decode(pastTheHeading, "section-topic")))
+        .endsWith("; " + heading);
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.referent.core.KnownEntity;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
 import dev.referent.core.internal.analysis.Analysis;
+import dev.referent.core.internal.analysis.Heading;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.Crew;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,7 @@ final class Scripted {
   private final Language language;
   private final String text;
   private final List<Span> spans = new ArrayList<>();
+  private final List<Heading> headings = new ArrayList<>();
   private List<String> subtypes = List.of();
   private Document document;
   private @Nullable Map<Integer, Membership> groups;
@@ -87,6 +90,13 @@ final class Scripted {
     return this;
   }
 
+  /** The levels of the mentions that are headings, by their positions. */
+  Scripted headedBy(Map<Integer, Integer> levels) {
+    new TreeMap<>(levels)
+        .forEach((position, level) -> headings.add(new Heading(spans.get(position), level)));
+    return this;
+  }
+
   /** Each line is a turn. */
   Scripted saidBy(String... speakers) {
     List<Turn> turns = new ArrayList<>();
@@ -116,7 +126,7 @@ final class Scripted {
 
   /** A new entity scores 0. */
   Links decode(Scores score, String... without) {
-    Analysis analysis = language.analyze(document);
+    Analysis analysis = language.analyze(document).withHeadings(headings);
     Decoder<Marked> decoder =
         new Decoder<>(
             language,

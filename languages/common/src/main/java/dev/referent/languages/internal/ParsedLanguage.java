@@ -32,7 +32,8 @@ public abstract class ParsedLanguage implements Language {
 
   @Override
   public final Analysis analyze(Structure structure, Crew crew) {
-    return analyze(structure, new SentenceParser(network, Graph.PREDICTING, words), crew);
+    return analyze(structure, new SentenceParser(network, Graph.PREDICTING, words), crew)
+        .withHeadings(structure.headings());
   }
 
   /** Only the parse is noisy, since a trainer needs the same words in every view of a text. */

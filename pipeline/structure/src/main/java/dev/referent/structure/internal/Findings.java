@@ -6,6 +6,7 @@ import dev.referent.core.GivenMention;
 import dev.referent.core.Span;
 import dev.referent.core.Turn;
 import dev.referent.core.internal.analysis.CodePoints;
+import dev.referent.core.internal.analysis.Heading;
 import dev.referent.core.internal.analysis.OffsetMap;
 import dev.referent.core.internal.analysis.Origin;
 import dev.referent.core.internal.analysis.Structure;
@@ -44,6 +45,7 @@ final class Findings {
   private final Document input;
   private final Map<String, String> codeNames = new HashMap<>();
   private final Map<Flag, BitSet> flags = new EnumMap<>(Flag.class);
+  private final List<Heading> headings = new ArrayList<>();
   private OffsetMap offsets = OffsetMap.SAME;
   private Document document;
   private String text;
@@ -88,6 +90,10 @@ final class Findings {
   /** At the first visible character from the offset on. */
   void startBlock(int offset) {
     set(Flag.BLOCK_START).set(CodePoints.skipSpaces(text, offset, text.length()));
+  }
+
+  void addHeading(Span span, int level) {
+    headings.add(new Heading(span, level));
   }
 
   void startItem(int offset) {
@@ -174,6 +180,7 @@ final class Findings {
     Omissions.Rest rest = omissions.applyTo(document.text());
     OffsetMap step = rest.offsets();
     flags.replaceAll((flag, set) -> carry(set, step));
+    headings.replaceAll(each -> new Heading(step.fromSource(each.span()), each.level()));
     set(Flag.SEAM).or(rest.seams());
     Document left = Document.of(rest.text()).withTurns(carry(turns(), step));
     document =
@@ -226,6 +233,7 @@ final class Findings {
         set(Flag.MARKUP),
         set(Flag.VERBATIM),
         code,
+        List.copyOf(headings),
         keepsMarkup(set(Flag.FIXED), set(Flag.SEAM), offsets, guard),
         new Origin(input, offsets, escapes(set(Flag.ESCAPED), escape), Map.copyOf(codeNames)));
   }

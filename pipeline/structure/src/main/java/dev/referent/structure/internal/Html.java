@@ -41,6 +41,7 @@ final class Html implements NodeFilter {
           "address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol option p pre section summary table td th title tr ul"
               .split(" ", -1));
 
+  private static final Pattern HEADING = Pattern.compile("h[1-6]");
   private static final Pattern TAG = Pattern.compile("<[A-Za-z/!?][^<>]*+>");
 
   private final Findings found;
@@ -86,6 +87,8 @@ final class Html implements NodeFilter {
       } else if (CODE.contains(name)) {
         openCode++;
         readCode(element);
+      } else if (HEADING.matcher(name).matches()) {
+        readHeading(element);
       }
     }
     return FilterResult.CONTINUE;
@@ -113,6 +116,15 @@ final class Html implements NodeFilter {
         .forEach(tag -> found.hide(tag.start(), tag.end()));
     if (openCode > 0) {
       found.addVerbatim(span.start(), span.end());
+    }
+  }
+
+  private void readHeading(Element heading) {
+    if (isWritten(heading.sourceRange()) && isWritten(heading.endSourceRange())) {
+      found.addHeading(
+          new Span(
+              shift + heading.sourceRange().startPos(), shift + heading.endSourceRange().endPos()),
+          Integer.parseInt(heading.normalName().substring(1)));
     }
   }
 

@@ -142,13 +142,14 @@ final class MarkdownBlocks {
       }
       paragraphs++;
       prose.add(lines);
-    } else if (block instanceof Heading) {
+    } else if (block instanceof Heading heading) {
       // Plain text underlines its headings too.
       marked |= lines.size() == 1;
       hideHeadingMarks(lines);
       setOff(lines);
       found.startBlock(last.start());
       prose.add(lines);
+      found.addHeading(first, heading.getLevel());
       targets.addHeading(new Span(first.start(), last.end()));
     } else if (block instanceof FencedCodeBlock) {
       marked = true;

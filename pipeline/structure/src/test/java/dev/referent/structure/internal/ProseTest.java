@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.referent.core.Document;
 import dev.referent.core.Markup;
 import dev.referent.core.Message;
+import dev.referent.core.internal.analysis.Structure;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +118,18 @@ class ProseTest {
         Document.ofMessages(
             List.of(Message.of("assistant", "Run:\n```\nfire"), Message.of("user", "Is it safe?")));
     assertThat(Prose.of(chat).text()).doesNotContain("fire").endsWith("Is it safe?");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "MARKDOWN, '# The *kiln*\n\nHot.\n\n### Lid\n\nFlat.'",
+    "HTML, <h1>The <i>kiln</i></h1>Hot.<h3>Lid</h3>Flat."
+  })
+  void headingsKeepTheirWordsAndLevels(Markup markup, String page) {
+    Structure structure = Structures.of(Document.of(page).withMarkup(markup));
+    assertThat(structure.headings())
+        .extracting(each -> each.level() + structure.wording(each.span()).strip())
+        .containsExactly("1The kiln", "3Lid");
   }
 
   /** At this size, a step that is quadratic would not end, and a recursion would overflow. */

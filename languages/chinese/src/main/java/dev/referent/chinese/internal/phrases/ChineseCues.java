@@ -23,6 +23,8 @@ public final class ChineseCues implements Cues {
       Pattern.compile("(" + PARTY + ")(?:[（(][^（()）]{1,10}[）)])?[:：]");
 
   private static final Pattern TITLE = Pattern.compile("(?>" + PARTY + ")(?=\\p{L})");
+  private static final Pattern ANOTHER = Pattern.compile("另外?一?[个個位]\\z");
+  private static final int LONGEST_ANOTHER = 4;
 
   @Override
   public List<Definition> definitions(String text) {
@@ -39,6 +41,17 @@ public final class ChineseCues implements Cues {
       found.add(new Definition(new Span(label.start(1), label.end(1)), label.end(), Form.LABEL));
     }
     return found;
+  }
+
+  /** Not in 另一个北京人, where it goes with the last noun. */
+  @Override
+  public boolean isAnother(Analysis analysis, Phrase name) {
+    int start = analysis.token(name.first()).span().start();
+    return ANOTHER
+            .matcher(analysis.document().text())
+            .region(Math.max(0, start - LONGEST_ANOTHER), start)
+            .find()
+        && !analysis.tag(name.last() + 1).matches("N.|DE.");
   }
 
   @Override

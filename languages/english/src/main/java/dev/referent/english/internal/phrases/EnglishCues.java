@@ -60,6 +60,13 @@ public final class EnglishCues implements Cues {
                     || analysis.lower(token).equals("own"));
   }
 
+  /** Not in "another Norvik product", where it goes with the last noun. */
+  @Override
+  public boolean isAnother(Analysis analysis, Phrase name) {
+    return analysis.lower(name.headFirst() - 1).equals("another")
+        && !analysis.tag(name.headLast() + 1).matches("NN.*|JJ|HYPH|POS|VBG");
+  }
+
   @Override
   public Pointer pointer(Analysis analysis, Phrase phrase) {
     Pointer pointer =

@@ -1,6 +1,8 @@
 package dev.referent.english.internal;
 
 import dev.referent.core.Document;
+import dev.referent.core.EntityType;
+import dev.referent.core.GivenMention;
 import dev.referent.core.MentionKind;
 import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
@@ -30,6 +32,7 @@ import dev.referent.learning.internal.syntax.SentenceParser;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +46,13 @@ public final class English extends ParsedLanguage {
       Pattern.compile("bethinks?|bethought|betakes?|betook|hie[sd]?");
   private static final int MOST_CACHED_SENSES = 30_000;
 
+  private static final Set<EntityType> THINGS =
+      Set.of(
+          EntityType.ORGANIZATION,
+          EntityType.PLACE,
+          EntityType.OBJECT,
+          EntityType.EVENT,
+          EntityType.ABSTRACT);
   private static final Cues CUES = new EnglishCues();
 
   private final AnalysisModel model;
@@ -97,6 +107,14 @@ public final class English extends ParsedLanguage {
   public Phrase describe(
       Analysis analysis, int first, int last, int head, @Nullable MentionKind kind) {
     return phrases.describe(analysis, first, last, head, kind);
+  }
+
+  @Override
+  public Phrase describe(Analysis analysis, GivenMention given, EntityType type) {
+    Phrase tagged = describe(analysis, given);
+    return given.kind() == null && !tagged.isPronoun() && THINGS.contains(type)
+        ? phrases.asThing(analysis, tagged)
+        : tagged;
   }
 
   @Override

@@ -102,11 +102,13 @@ final class Chain {
             EntityNames.of(basis.language(), basis.analysis(), source.mention(), source.phrase());
 
     List<Source> names = all.stream().filter(source -> source.rank() == Source.Rank.NAME).toList();
-    return names.stream()
-        .filter(source -> language.plain(nameIn.apply(source)).equals(plainName))
-        .min(
-            Comparator.comparing((Source source) -> !nameIn.apply(source).equals(name))
-                .thenComparingInt(length))
+    return UsualNames.asInASentence(
+            basis, names.stream().filter(source -> nameIn.apply(source).equals(name)).toList())
+        .or(
+            () ->
+                names.stream()
+                    .filter(source -> language.plain(nameIn.apply(source)).equals(plainName))
+                    .min(Comparator.comparingInt(length)))
         .or(() -> names.stream().max(Comparator.comparingInt(length)))
         .or(
             () ->
@@ -217,6 +219,13 @@ final class Chain {
         && (own.gender() == Gender.NEUTER || own.number() == GrammaticalNumber.PLURAL)
         && entity.type() != EntityType.PERSON
         && entity.type() != EntityType.UNKNOWN) {
+      return false;
+    }
+    // "Marks and Spencer" is typed like two, and only its pronouns tell that it is one.
+    if (own.gender() == Gender.NEUTER
+        && own.number() == GrammaticalNumber.SINGULAR
+        && best.phrase().coordinated()
+        && entity.type() != EntityType.PERSON) {
       return false;
     }
     // Someone whose description tells no gender may be "they".

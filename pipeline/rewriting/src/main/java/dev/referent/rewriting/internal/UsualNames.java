@@ -1,5 +1,6 @@
 package dev.referent.rewriting.internal;
 
+import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.NameParts;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.result.EntityNames;
@@ -57,11 +58,13 @@ final class UsualNames {
         Collections.max(EntityNames.counted(uses).entrySet(), Map.Entry.comparingByValue())
             .getKey();
     Source usual =
-        IntStream.range(0, size)
-            .filter(forms::containsKey)
-            .mapToObj(forms::get)
-            .filter(source -> name(source).equals(commonest))
-            .min(Comparator.comparingInt(source -> source.last() - source.first()))
+        asInASentence(
+                basis,
+                IntStream.range(0, size)
+                    .filter(forms::containsKey)
+                    .mapToObj(forms::get)
+                    .filter(source -> name(source).equals(commonest))
+                    .toList())
             .orElse(best);
     List<Source> chosen = new ArrayList<>();
     Source latest = usual;
@@ -73,6 +76,27 @@ final class UsualNames {
       chosen.add(justUsed ? latest : usual);
     }
     return chosen;
+  }
+
+  /**
+   * The shortest use of one name, with its article if it mostly has one. A heading or a modifier
+   * never has, and so does not count.
+   */
+  static Optional<Source> asInASentence(Basis basis, List<Source> uses) {
+    Analysis analysis = basis.analysis();
+    List<Source> withArticle = new ArrayList<>();
+    int bare = 0;
+    for (Source use : uses) {
+      int before = basis.language().nameStart(analysis, use.phrase()) - use.first();
+      if (before == 1 && use.phrase().determiner() != Phrase.Determiner.NONE) {
+        withArticle.add(use);
+      } else if (before == 0
+          && !analysis.token(use.phrase().head()).relation().matches("root|compound|dep|appos")) {
+        bare++;
+      }
+    }
+    return (withArticle.size() >= Math.max(1, bare) ? withArticle : uses)
+        .stream().min(Comparator.comparingInt(use -> use.last() - use.first()));
   }
 
   /** A surname that two people share names neither. */

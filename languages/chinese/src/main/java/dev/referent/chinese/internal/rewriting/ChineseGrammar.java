@@ -23,7 +23,6 @@ import java.util.stream.IntStream;
 
 /** Puts a name in the place of a Chinese pronoun, with no spaces and no inflection. */
 public final class ChineseGrammar implements Grammar {
-  private static final int LONGEST_COPY = 12;
   private static final int LONGEST_TITLE = 20;
   private static final int LONGEST_VERB = 3;
 
@@ -31,98 +30,30 @@ public final class ChineseGrammar implements Grammar {
   private static final Pattern CONTINUES_PRONOUN = Pattern.compile("(?:自己|本人|本身|自身|们|俩).*");
   private static final Pattern COUNTS_A_PLURAL = Pattern.compile("[两二三几]个?人?");
   private static final Pattern KIN = Pattern.compile("[父母子女妻夫兄弟姐妹]");
-  private static final Pattern COPULA = Pattern.compile(".?是|为|成为|作为|身为|[担出曾现]?任|当选为?");
   private static final int LONGEST_NAMING = 3;
   private static final Pattern NAMING =
       Pattern.compile("[就便正]?是|[就便正]|名?叫[做作]?|[称]?[为作做]|[\"'“‘「『]");
-  private static final Pattern NAMES_NOBODY = Pattern.compile("每|任何|没有|所有|各|有人|谁");
   private static final Pattern BEFORE_A_SPEECH = Pattern.compile("[:\"“「『]");
   private static final Pattern OPENS_A_CLAUSE =
       Pattern.compile("[,;:]|说|表示|宣布|透露|承认|抱怨|认为|觉得|知道|发现|相信|希望|因为");
-  private static final Pattern CLASSIFIER = Pattern.compile("[个位只辆台条件款部家份套]");
-  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
-  private static final Pattern BESIDE_CHINESE =
-      Pattern.compile("(?<![\\p{IsLatin}\\d.]) (?![\\p{IsLatin}\\d])");
-
   private final Language language;
-  private final Structure structure;
   private final Analysis analysis;
+  private final ChineseSources sources;
 
   public ChineseGrammar(Language language, Structure structure, Analysis analysis) {
     this.language = language;
-    this.structure = structure;
     this.analysis = analysis;
+    sources = new ChineseSources(structure, analysis);
   }
 
   @Override
   public Optional<Source> source(Phrase mention, Span span) {
-    int last = mention.last();
-    for (int i = mention.last(); i > mention.first(); i--) {
-      last =
-          analysis.lower(i).equals("(") && analysis.lower(mention.last()).equals(")")
-              ? i - 1
-              : last;
-    }
-    while (last > mention.first() && analysis.lower(last).matches("[。,!?的]")) {
-      last--;
-    }
-    if (mention.isPronoun()
-        || last - mention.first() >= LONGEST_COPY
-        || (!mention.isName()
-            && (isPredicative(mention)
-                || NAMES_NOBODY.matcher(mention.wording().extent()).lookingAt()))) {
-      return Optional.empty();
-    }
-    return Optional.of(new Source(mention.first(), last, rank(mention), mention, span));
-  }
-
-  /** A bare noun, such as 云眠床垫, tells more than 那东西 or a single character does. */
-  private Source.Rank rank(Phrase mention) {
-    if (mention.determiner() == Phrase.Determiner.INDEFINITE || opensWithClassifier(mention)) {
-      return Source.Rank.INDEFINITE;
-    }
-    boolean vague =
-        mention.determiner() == Phrase.Determiner.DEMONSTRATIVE
-            || mention.wording().extent().length() == 1;
-    return mention.isName()
-        ? Source.Rank.NAME
-        : vague ? Source.Rank.INDEFINITE : Source.Rank.DEFINITE;
-  }
-
-  /** Speech leaves out the 一 of 买了一辆车. */
-  private boolean opensWithClassifier(Phrase mention) {
-    return mention.first() < mention.last()
-        && !mention.isName()
-        && CLASSIFIER.matcher(analysis.lower(mention.first())).matches();
+    return sources.of(mention, span);
   }
 
   @Override
   public Naming naming(Source source, IntFunction<Optional<Naming>> inner) {
-    StringBuilder typed = new StringBuilder();
-    for (int i = source.first(); i <= source.last(); i++) {
-      Span span = analysis.token(i).span();
-      // 他妈 needs no 的, but 周大川的妈 does.
-      String particle =
-          i < source.last() && !analysis.lower(i + 1).matches("的|[和与及跟、]|以及") ? "的" : "";
-      typed
-          .append(
-              i > source.first() && analysis.token(i - 1).span().end() < span.start() ? " " : "")
-          .append(
-              inner
-                  .apply(i)
-                  .map(name -> name.words() + particle)
-                  .orElse(source.wording(structure, span)));
-    }
-    String words = BESIDE_CHINESE.matcher(SPACE.matcher(typed).replaceAll(" ")).replaceAll("");
-    // 该 and 这 differ between the scripts, and 那 does not.
-    return new Naming(
-        opensWithClassifier(source.phrase())
-            ? "那" + words
-            : source.phrase().determiner() == Phrase.Determiner.INDEFINITE
-                ? words.replaceFirst("^一", "那")
-                : words,
-        false,
-        source);
+    return sources.naming(source, inner);
   }
 
   /** 该公司, but not 该局局长, where only the bureau is pointed at. */
@@ -142,7 +73,7 @@ public final class ChineseGrammar implements Grammar {
             : ((mention.kind() == MentionKind.NOMINAL
                         && mention.determiner() == Phrase.Determiner.DEMONSTRATIVE)
                     || language.isTitle(analysis, mention))
-                && !isPredicative(mention)
+                && !sources.isPredicative(mention)
                 && !isTitle(mention);
     return fits && !isInTitle(mention)
         ? Optional.of(analysis.span(mention.first(), mention.last()))
@@ -293,16 +224,6 @@ public final class ChineseGrammar implements Grammar {
       String mark = analysis.token(i).word().form();
       if (mark.equals("《") || mark.equals("》")) {
         return mark.equals("《");
-      }
-    }
-    return false;
-  }
-
-  private boolean isPredicative(Phrase mention) {
-    int start = analysis.sentenceStart(analysis.token(mention.first()).sentence());
-    for (int i = mention.first() - 1; i >= start && !analysis.lower(i).equals(","); i--) {
-      if (COPULA.matcher(analysis.lower(i)).matches()) {
-        return analysis.tag(mention.last() + 1).matches("PU|SP|");
       }
     }
     return false;

@@ -99,6 +99,57 @@ public final class Phrases {
         speaks(analysis, first, last));
   }
 
+  /** The mention of something that is no person, with all of the name that it is typed as. */
+  public Phrase asThing(Analysis analysis, Phrase tagged) {
+    return TypedName.in(analysis, tagged)
+        .filter(
+            name ->
+                !tagged.isName()
+                    || name.first() < tagged.headFirst()
+                    || name.last() > tagged.headLast())
+        .map(name -> withName(analysis, tagged, name))
+        .orElse(tagged);
+  }
+
+  private Phrase withName(Analysis analysis, Phrase tagged, TypedName name) {
+    // "Apple and Google" may be two, whereas "&" joins the parts of one name.
+    boolean several =
+        tagged.coordinated()
+            && IntStream.range(name.first(), name.last())
+                .anyMatch(token -> analysis.lower(token).equals("and"));
+    if (several && tagged.isName()) {
+      return tagged;
+    }
+    int headWord = name.ownLast();
+    while (headWord > name.first() && !analysis.token(headWord).word().isCapitalized()) {
+      headWord--;
+    }
+    boolean plural =
+        several
+            || (!tagged.coordinated()
+                && tagged.determiner() != Phrase.Determiner.NONE
+                && tagged.agreement().number() == GrammaticalNumber.PLURAL);
+    return new Phrase(
+        tagged.first(),
+        tagged.last(),
+        tagged.head(),
+        name.first(),
+        name.last(),
+        MentionKind.NAME,
+        wording(analysis, tagged.first(), tagged.last(), name.first(), name.last(), headWord),
+        new Agreement(
+            several ? Gender.UNKNOWN : Gender.NEUTER,
+            plural ? GrammaticalNumber.PLURAL : GrammaticalNumber.SINGULAR,
+            false),
+        Pronoun.NONE,
+        Names.parts(words(analysis, name.first(), name.ownLast()))
+            .withAcronym(acronym(analysis, name.first(), name.last())),
+        tagged.determiner(),
+        tagged.agreement().personal() ? "" : tagged.listedType(),
+        several,
+        tagged.speaks());
+  }
+
   /**
    * Where a name must end at the latest. One that is typed with capitals does not go on with a word
    * in lower case that is no noun, as in "Anne herself" and "Mrs Clay united".

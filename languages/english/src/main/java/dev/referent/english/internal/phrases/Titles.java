@@ -56,6 +56,9 @@ public final class Titles {
         return i + 1;
       }
     }
+    if (hasPossessiveInside(lexicon, analysis, name)) {
+      return Heads.nameStart(analysis, name.first(), name.headFirst() - 2);
+    }
     int before = name.headFirst() - 1;
     Word first = analysis.token(name.headFirst()).word();
     boolean piece =
@@ -65,6 +68,23 @@ public final class Titles {
             && analysis.tag(before).matches("JJ|NNS?|VB[GN]")
             && (isOrdinary(analysis, name) || EnglishNames.isLegalForm(first.lower()));
     return piece ? before : name.headFirst();
+  }
+
+  /**
+   * As "St Mary's Hospital" and "People's Republic of China" have, but not "Norvik's Faro Mill".
+   */
+  private static boolean hasPossessiveInside(Lexicon lexicon, Analysis analysis, Phrase name) {
+    int owner = name.headFirst() - 2;
+    if (owner < name.first()
+        || !analysis.tag(owner + 1).equals("POS")
+        || !analysis.token(owner).word().isCapitalized()
+        || !isOrdinary(analysis, name)
+        || name.agreement().personal()) {
+      return false;
+    }
+    Word word = analysis.token(owner).word();
+    return name.headFirst() == name.headLast()
+        || (isOnlySurname(word) && Nouns.denotation(lexicon.wordNet(), word.lower()).personal());
   }
 
   /** As in "City Councilor Mei Lin", and in "Retailer Norvik" where that opens a sentence. */

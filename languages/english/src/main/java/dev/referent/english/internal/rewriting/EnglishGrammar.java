@@ -28,14 +28,19 @@ public final class EnglishGrammar implements Grammar {
       Pattern.compile(
           "is|are|was|were|am|do|does|did|has|have|had|will|wo|would|can|ca|could|should|must");
 
+  private static final Pattern HONORIFIC =
+      Pattern.compile("majest(?:y|ies)|highness(?:es)?|excellency|holiness|lordship|ladyship");
+
   private final Language language;
   private final Analysis analysis;
   private final EnglishSources sources;
+  private final EnglishCopies copies;
 
   public EnglishGrammar(Language language, Structure structure, Analysis analysis) {
     this.language = language;
     this.analysis = analysis;
     sources = new EnglishSources(language, structure, analysis);
+    copies = new EnglishCopies(language, structure, analysis);
   }
 
   @Override
@@ -45,7 +50,7 @@ public final class EnglishGrammar implements Grammar {
 
   @Override
   public Naming naming(Source source, IntFunction<Optional<Naming>> inner) {
-    return sources.naming(source, inner);
+    return copies.naming(source, inner);
   }
 
   @Override
@@ -69,6 +74,7 @@ public final class EnglishGrammar implements Grammar {
                 && mention.pronoun().person() > 0
                 && mention.pronoun().use() != Pronoun.Use.REFLEXIVE
                 && !isInSetPhrase(head)
+                && !isNameOrAcronym(head)
                 && !lacksItsApostrophe(head)
                 && !(doubtful && analysis.token(head).relation().equals("expl"))
             : isBareDescription(mention) || isPointer(mention);
@@ -122,6 +128,7 @@ public final class EnglishGrammar implements Grammar {
     return isPointer(mention)
             || plural == isPlural(analysis, naming)
             || (plural && couldBePlural(naming))
+            || (mention.pronoun().base().equals("it") && naming.isName() && !naming.group())
             || (verbs.isEmpty() && !unparsedSubject)
         ? own
         : List.of();
@@ -134,7 +141,8 @@ public final class EnglishGrammar implements Grammar {
         source != null
             && analysis.tag(source.last()).matches("NNP?S")
             && words.endsWith("s")
-            && !isOnePerson(source, analysis);
+            && (!isOnePerson(source, analysis)
+                || (source.first() < source.last() && !source.phrase().agreement().personal()));
     return words.matches(".*(?:['’]s|s['’])") ? words : words + (pluralInS ? "'" : "'s");
   }
 
@@ -207,6 +215,24 @@ public final class EnglishGrammar implements Grammar {
             && (analysis.lower(pronoun - 1).equals("thank")
                 || (analysis.lower(pronoun + 1).equals("know")
                     && analysis.lower(pronoun + 2).equals(","))));
+  }
+
+  /** Capitals that its place does not call for: "works in IT", "read It" and "His Majesty". */
+  private boolean isNameOrAcronym(int pronoun) {
+    Token token = analysis.token(pronoun);
+    String form = token.word().form();
+    if (token.lower().matches("his|her|their|your")
+        && HONORIFIC.matcher(analysis.lower(pronoun + 1)).matches()) {
+      return true;
+    }
+    if (form.length() == 1 || !token.word().isCapitalized() || isAmongCapitals(pronoun)) {
+      return false;
+    }
+    return form.equals("IT")
+        || (pronoun > analysis.sentenceStart(token.sentence())
+            && analysis.token(pronoun - 1).word().form().matches("\\p{Ll}+")
+            && analysis.lineBreaksBefore(pronoun) == 0
+            && !token.relation().startsWith("nsubj"));
   }
 
   /** "Its not here" and "its a shame" have no noun that "its" could go with. */

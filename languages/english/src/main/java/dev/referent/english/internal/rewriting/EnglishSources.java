@@ -5,22 +5,16 @@ import dev.referent.core.Span;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
-import dev.referent.core.internal.analysis.Pronoun;
 import dev.referent.core.internal.analysis.Structure;
 import dev.referent.core.internal.analysis.Token;
 import dev.referent.core.internal.analysis.Word;
-import dev.referent.languages.internal.rewriting.Naming;
 import dev.referent.languages.internal.rewriting.Source;
-import java.util.HashSet;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Cuts an English mention down to its bare name or description, and spells that out. */
+/** Cuts an English mention down to its bare name or description. */
 final class EnglishSources {
   private static final int LONGEST_COMPLEMENT = 5;
   private static final int LONGEST_COPY = 16;
@@ -29,30 +23,16 @@ final class EnglishSources {
       Set.of("acl", "acl:relcl", "appos", "parataxis", "advcl", "dep");
   private static final Pattern NAMES_NOBODY =
       Pattern.compile(
-          "every|each|no|any|either|neither|which|what|whose|such|few|many|most|all|(?:some|any|every|no)(?:one|body|thing)|s?hes|theyre|im");
-
-  private static final Pattern KEEPS_ITS_STOP = Pattern.compile("\\p{Lu}\\.");
-  private static final Pattern QUANTITY =
-      Pattern.compile("lots?|couple|number|bunch|handful|plenty|dozens|hundreds|thousands");
-  private static final Map<String, String> MADE_DEFINITE =
-      Map.of("a", "the", "an", "the", "some", "the", "another", "the other", "several", "the");
+          "every|each|no|any|either|neither|which|what|whose|such|few|most|(?:some|any|every|no)(?:one|body|thing)|s?hes|theyre|im");
 
   private final Analysis analysis;
   private final Language language;
   private final Structure structure;
-  private final Set<String> insideSentences = new HashSet<>();
 
   EnglishSources(Language language, Structure structure, Analysis analysis) {
     this.language = language;
     this.analysis = analysis;
     this.structure = structure;
-    for (int i = 1; i < analysis.size(); i++) {
-      if (analysis.token(i - 1).sentence() == analysis.token(i).sentence()
-          && !analysis.lower(i - 1).isEmpty()
-          && Character.isLetter(analysis.lower(i - 1).codePointAt(0))) {
-        insideSentences.add(analysis.token(i).word().form());
-      }
-    }
   }
 
   Optional<Source> of(Phrase mention, Span span) {
@@ -72,12 +52,15 @@ final class EnglishSources {
       return name.map(found -> ofName(found, span));
     }
     if (isPredicative(mention)
-        || NAMES_NOBODY.matcher(analysis.lower(mention.first())).matches()
+        || namesNobody(mention)
         || analysis.tag(mention.head()).startsWith("VB")
         || isClause(mention)) {
       return Optional.empty();
     }
-    int last = mention.coordinated() ? trimmed(mention, mention.last()) : descriptionEnd(mention);
+    int last =
+        mention.coordinated()
+            ? trimmed(mention, mention.last())
+            : endOfWord(mention, descriptionEnd(mention));
     boolean named = mention.coordinated() && mention.isName();
     boolean definite =
         switch (mention.determiner()) {
@@ -96,6 +79,18 @@ final class EnglishSources {
                 named ? Source.Rank.NAME : definite ? Source.Rank.DEFINITE : Source.Rank.INDEFINITE,
                 mention,
                 span));
+  }
+
+  /** "All the cooks" are certain ones, but "all cooks" and "neither Ann nor Bo" are not. */
+  private boolean namesNobody(Phrase mention) {
+    String first = analysis.lower(mention.first());
+    String second = analysis.tag(mention.first() + 1);
+    return NAMES_NOBODY.matcher(first).matches()
+        || (first.equals("all") && !second.matches("DT|PRP.|CD"))
+        || (first.equals("many") && second.matches("DT|IN"))
+        || (mention.coordinated()
+            && IntStream.range(mention.first(), mention.last())
+                .anyMatch(i -> analysis.lower(i).equals("nor")));
   }
 
   /** Code is a name whatever its tag, and the word after an article ("the well") is a noun. */
@@ -151,125 +146,9 @@ final class EnglishSources {
         .anyMatch(i -> analysis.tag(i).matches("VB[DZP]|MD"));
   }
 
-  Naming naming(Source source, IntFunction<Optional<Naming>> inner) {
-    StringBuilder words = new StringBuilder();
-    boolean ordinaryStart = isOrdinary(source.first(), source);
-    int counted = afterQuantity(source);
-    words.append(counted > source.first() ? "the" : "");
-    for (int i = counted; i <= source.last(); i++) {
-      Span span = analysis.token(i).span();
-      boolean spaced = i > source.first() && analysis.token(i - 1).span().end() < span.start();
-      String word = source.wording(structure, span);
-      if (word.isEmpty()
-          || (structure.isVerbatim(span)
-              && !structure.isVerbatim(analysis.token(source.phrase().head()).span()))) {
-        words.append(spaced ? " " : "");
-        continue;
-      }
-      Optional<Naming> nested = inner.apply(i);
-      if (nested.isPresent()) {
-        word =
-            language.describe(analysis, i, i, i, null).pronoun().use() == Pronoun.Use.POSSESSIVE
-                ? EnglishGrammar.possessive(analysis, nested.get())
-                : nested.get().words();
-        ordinaryStart = i == source.first() ? nested.get().ordinaryStart() : ordinaryStart;
-      } else if (i == source.first() || analysis.tag(i - 1).equals("CC")) {
-        word = opening(i, word, source);
-      }
-      words.append(spaced ? " " : "").append(word);
-    }
-    String plain = words.toString().replaceAll(" +", " ").strip();
-    plain =
-        plain.chars().filter(letter -> "\"“”".indexOf(letter) >= 0).count() % 2 == 0
-            ? plain
-            : plain.replaceAll("[\"“”]", "");
-    boolean closingStop =
-        plain.indexOf('.', plain.lastIndexOf(' ') + 1) == plain.length() - 1
-            && !KEEPS_ITS_STOP.matcher(analysis.token(source.last()).word().form()).matches()
-            && source.last() + 1 == analysis.sentenceEnd(analysis.token(source.last()).sentence());
-    return new Naming(
-        closingStop && plain.length() > 1 ? plain.substring(0, plain.length() - 1) : plain,
-        ordinaryStart,
-        source);
-  }
-
-  /** "A lot of tourists" are "the tourists" from then on. */
-  private int afterQuantity(Source source) {
-    int noun = source.first() + (analysis.lower(source.first()).equals("a") ? 1 : 0);
-    return source.rank() == Source.Rank.INDEFINITE
-            && noun + 1 < source.last()
-            && QUANTITY.matcher(analysis.lower(noun)).matches()
-            && analysis.lower(noun + 1).equals("of")
-            && !analysis.tag(noun + 2).matches("DT|PRP.?")
-        ? noun + 2
-        : source.first();
-  }
-
-  private String opening(int token, String word, Source source) {
-    String lower = isOrdinary(token, source) ? word.toLowerCase(Locale.ROOT) : word;
-    boolean counted =
-        source.rank() == Source.Rank.INDEFINITE
-            && token == source.first()
-            && analysis.tag(token).equals("CD");
-    return counted
-        ? (lower.equals("one") ? "the" : "the " + lower)
-        : source.rank() == Source.Rank.NAME && token == source.first()
-            ? lower
-            : MADE_DEFINITE.getOrDefault(lower, lower);
-  }
-
-  /** A word whose capital, if it has one, comes only from its position. */
-  private boolean isOrdinary(int token, Source source) {
-    String form = analysis.token(token).word().form();
-    boolean innerCapital =
-        form.chars().skip(1).anyMatch(Character::isUpperCase) && !analysis.tag(token).equals("DT");
-    boolean opensSentence =
-        IntStream.range(analysis.sentenceStart(analysis.token(token).sentence()), token)
-                .allMatch(i -> analysis.token(i).relation().equals("punct"))
-            || analysis.lower(token - 1).matches("[\":]");
-    return !innerCapital
-        && !analysis.tag(token).startsWith("NNP")
-        && !form.equals("I")
-        && !(analysis.tag(token).equals("JJ") && Nationalities.has(form))
-        && !keepsItsCase(token, source.phrase())
-        && (opensSentence || !analysis.token(token).word().isCapitalized());
-  }
-
-  /**
-   * A name that the tagger took for a common noun: no dictionary has it, or the document never
-   * types it in lower case though it could.
-   */
-  private boolean keepsItsCase(int token, Phrase phrase) {
-    Word word = analysis.token(token).word();
-    boolean unknown =
-        token == phrase.head()
-            && word.sense().isEmpty()
-            && phrase.wording().headLemma().equals(word.lower());
-    // A person's role takes an article, unless it serves as a name: "Supplier shall deliver".
-    if (phrase.first() == phrase.last()
-        && phrase.agreement().personal()
-        && analysis.tag(token).equals("NN")
-        && word.isCapitalized()) {
-      return true;
-    }
-    return analysis.tag(token).startsWith("NN")
-        && (word.isCapitalized()
-            ? !insideSentences.contains(word.lower())
-                && (unknown || insideSentences.contains(word.form()))
-            : unknown && analysis.tag(token).equals("NN"));
-  }
-
   private Source ofName(Phrase name, Span mention) {
-    int start = language.nameStart(analysis, name);
-    int first = start;
-    boolean article = !name.agreement().personal() || analysis.lower(first - 1).equals("the");
-    for (int i = name.first(); article && start <= name.headFirst() && i < start; i++) {
-      // "The old Norvik Mill" gives "the old Norvik Mill", since a copy is one stretch of text.
-      if (analysis.lower(i).equals("the") && (i + 1 == start || analysis.tag(i + 1).equals("JJ"))) {
-        first = i;
-      }
-    }
-    int last = name.headLast();
+    int first = startOfName(name);
+    int last = endOfWord(name, name.headLast());
     // A number that ends the mention counts nothing after it, wherever the parser hangs it.
     if (last < name.last()
         && analysis.tag(last + 1).equals("CD")
@@ -285,6 +164,44 @@ final class EnglishSources {
             && !analysis.token(name.head()).relation().equals("nmod:poss")
             && !analysis.tag(last + 2).matches("NN.*|JJ.*|CD|VB[GN]");
     return new Source(first, ownMark ? last + 1 : last, Source.Rank.NAME, name, mention);
+  }
+
+  /** With the words that it cannot do without in a sentence. */
+  private int startOfName(Phrase name) {
+    int start = language.nameStart(analysis, name);
+    Word opening = analysis.token(start).word();
+    boolean ordinary = !opening.sense().isEmpty() && !name.agreement().personal();
+    boolean individual = !name.name().title().isEmpty() || !name.name().firstName().isEmpty();
+    if (start > name.first()
+        && analysis.tag(start - 1).matches("POS|PRP.")
+        && (ordinary || language.isTitle(analysis, name))) {
+      return name.first();
+    }
+    if (start == name.first() + 1
+        && analysis.lower(name.first()).matches("an?|another|some")
+        && !(name.isPersonsName() && individual)) {
+      return name.first();
+    }
+    int first = start;
+    boolean article = !name.agreement().personal() || analysis.lower(first - 1).equals("the");
+    for (int i = name.first(); article && start <= name.headFirst() && i < start; i++) {
+      // "The old Norvik Mill" gives "the old Norvik Mill", since a copy is one stretch of text.
+      if (analysis.lower(i).equals("the") && (i + 1 == start || analysis.tag(i + 1).equals("JJ"))) {
+        first = i;
+      }
+    }
+    return first;
+  }
+
+  /** "B-29" is several tokens, and a copy has all or none of them. */
+  private int endOfWord(Phrase mention, int last) {
+    int end = last;
+    while (end + 1 < mention.last()
+        && analysis.lower(end + 1).equals("-")
+        && analysis.token(end).span().end() + 1 == analysis.token(end + 2).span().start()) {
+      end += 2;
+    }
+    return end;
   }
 
   private Optional<Phrase> nameInApposition(Phrase mention) {

@@ -59,8 +59,7 @@ public enum Constraint {
   /** Things that are told apart by a number or a letter differ. */
   DESIGNATORS(
       Designators::mayBeIn,
-      link ->
-          link.anyPhrase(phrase -> Designators.differ(link.analysis(), link.anaphor(), phrase))),
+      link -> link.anyPhrase(phrase -> link.designators().differ(link.anaphor(), phrase))),
   /** A person's name that follows "another" has a new bearer. */
   ANOTHER_BEARER(
       Phrase::isPersonsName,

@@ -51,6 +51,7 @@ public final class Decoder<M extends Mentioned> {
   private final LinkOptions options;
   private final Set<Constraint> constraints;
   private final Identities identities;
+  private final Designators designators;
   private final List<LinkedMention> linked = new ArrayList<>();
   private final List<Explanation> explanations = new ArrayList<>();
 
@@ -62,6 +63,7 @@ public final class Decoder<M extends Mentioned> {
     this.options = options;
     constraints = Constraint.inForce(options);
     identities = new Identities(language, analysis, options.known(), constraints);
+    designators = new Designators(analysis);
   }
 
   /** Which offers no constraint bars for this mention. */
@@ -85,6 +87,7 @@ public final class Decoder<M extends Mentioned> {
           new Link(
               language,
               analysis,
+              designators,
               phrase,
               type,
               offer.antecedent().phrase(),

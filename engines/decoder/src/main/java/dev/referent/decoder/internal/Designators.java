@@ -2,6 +2,7 @@ package dev.referent.decoder.internal;
 
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Phrase;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -30,17 +31,23 @@ final class Designators {
   // A designator may follow the head phrase, after a hyphen.
   private static final int REACH = 2;
 
-  private Designators() {}
+  /** A phrase's words around its head, and the designator after each word that has one. */
+  private record Reading(String words, String withoutNumbers, Map<String, String> byWord) {}
+
+  private final Analysis analysis;
+  private final IdentityHashMap<Phrase, Reading> readings = new IdentityHashMap<>();
+
+  /** For one document, on one thread. */
+  Designators(Analysis analysis) {
+    this.analysis = analysis;
+  }
 
   /** A quick test, which most phrases fail. */
   static boolean mayBeIn(Phrase phrase) {
     String words = phrase.wording().extent();
     for (int i = 0; i < words.length() && !phrase.isPronoun() && !phrase.coordinated(); i++) {
       if (Character.isDigit(words.charAt(i))
-          || words.charAt(i) == '第'
-          || (i == 0
-              ? STEMS.indexOf(words.charAt(i)) >= 0
-              : SERIES.indexOf(words.charAt(i)) >= 0 && NUMERALS.indexOf(words.charAt(i - 1)) >= 0)
+          || (words.charAt(i) > 'z' && isHanDesignator(words, i))
           || (i > 0 && isLetter(words, i) && !isLetter(words, i - 1) && !isLetter(words, i + 1))) {
         return true;
       }
@@ -48,21 +55,26 @@ final class Designators {
     return false;
   }
 
-  static boolean differ(Analysis analysis, Phrase a, Phrase b) {
+  boolean differ(Phrase a, Phrase b) {
     if (!mayBeIn(b)) {
       return false;
     }
-    String one = core(analysis, a);
-    String other = core(analysis, b);
-    Map<String, String> others = byWord(other);
-    return byWord(one).entrySet().stream()
-            .anyMatch(
-                own -> !others.getOrDefault(own.getKey(), own.getValue()).equals(own.getValue()))
-        || (!one.replace(" ", "").equals(other.replace(" ", ""))
-            && withoutNumbers(one).equals(withoutNumbers(other)));
+    Reading one = readings.computeIfAbsent(a, this::read);
+    Reading other = readings.computeIfAbsent(b, this::read);
+    for (Map.Entry<String, String> own : one.byWord.entrySet()) {
+      if (!other.byWord.getOrDefault(own.getKey(), own.getValue()).equals(own.getValue())) {
+        return true;
+      }
+    }
+    return !one.words.equals(other.words) && one.withoutNumbers.equals(other.withoutNumbers);
   }
 
-  private static String core(Analysis analysis, Phrase phrase) {
+  private Reading read(Phrase phrase) {
+    String words = core(phrase);
+    return new Reading(words.replace(" ", ""), withoutNumbers(words), byWord(words));
+  }
+
+  private String core(Phrase phrase) {
     int first = Math.max(phrase.first(), phrase.headFirst() - 2 * REACH);
     return IntStream.rangeClosed(first, Math.min(phrase.last(), phrase.headLast() + REACH))
         .mapToObj(analysis::lower)
@@ -78,6 +90,13 @@ final class Designators {
 
   private static String withoutNumbers(String words) {
     return NUMBER.matcher(words).replaceAll("0").replace(" ", "");
+  }
+
+  private static boolean isHanDesignator(String words, int at) {
+    return words.charAt(at) == '第'
+        || (at == 0
+            ? STEMS.indexOf(words.charAt(at)) >= 0
+            : SERIES.indexOf(words.charAt(at)) >= 0 && NUMERALS.indexOf(words.charAt(at - 1)) >= 0);
   }
 
   private static boolean isLetter(String words, int at) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 record Link(
     Language language,
     Analysis analysis,
+    Designators designators,
     Phrase anaphor,
     EntityType type,
     Phrase antecedent,

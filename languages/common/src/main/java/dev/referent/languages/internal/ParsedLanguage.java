@@ -1,5 +1,6 @@
 package dev.referent.languages.internal;
 
+import dev.referent.core.EntityType;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Scheme;
@@ -11,14 +12,18 @@ import dev.referent.learning.internal.syntax.SyntaxNetwork;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A language whose tags and trees come from a {@link SyntaxNetwork}. */
 public abstract class ParsedLanguage implements Language {
+  private static final int MOST_LABELS = 500;
+
   private final LanguageProvider provider;
   private final int checksum;
   private final SyntaxNetwork network;
+  private final Map<String, Optional<EntityType>> types = new ConcurrentHashMap<>();
   private final Map<String, SyntaxNetwork.Embedded> words = new ConcurrentHashMap<>();
 
   protected ParsedLanguage(LanguageProvider provider, int checksum, SyntaxNetwork network) {
@@ -54,6 +59,14 @@ public abstract class ParsedLanguage implements Language {
   @Override
   public final List<Scheme> schemes() {
     return provider.schemes();
+  }
+
+  /** Users' corpora may bring any labels, so only so many are remembered. */
+  @Override
+  public final Optional<EntityType> typeOf(String label) {
+    return types.size() < MOST_LABELS
+        ? types.computeIfAbsent(label, Language.super::typeOf)
+        : Language.super.typeOf(label);
   }
 
   @Override

@@ -46,10 +46,11 @@ final class Chain {
   private final Set<Integer> nameEnds = new HashSet<>();
   private final @Nullable Source best;
   private final boolean namedByUser;
-  private final Confidences confidences;
+  private final Map<String, Double> weights;
   private final boolean severalPeople;
   private final boolean namedApart;
   private final boolean takesPart;
+  private @Nullable Confidences confidences;
 
   Chain(Entity entity, Basis basis, Grammar grammar, boolean namedByUser) {
     this.entity = entity;
@@ -79,7 +80,7 @@ final class Chain {
             || phrases.stream().anyMatch(phrase -> phrase.pronoun().isSpeakerOrHearer());
     best = choose(basis, entity.name());
     severalPeople = hasSeveralPeople();
-    confidences = new Confidences(this, analysis, basis.confidence());
+    weights = basis.confidence();
   }
 
   /**
@@ -161,10 +162,14 @@ final class Chain {
   }
 
   double confidence(int mention) {
-    return confidences.of(mention);
+    return confidences().of(mention);
   }
 
+  /** Worked out when first asked for, since most entities have nothing to replace. */
   Confidences confidences() {
+    if (confidences == null) {
+      confidences = new Confidences(this, analysis, weights);
+    }
     return confidences;
   }
 
@@ -210,7 +215,7 @@ final class Chain {
     if (best == null
         || namedByUser
         || !phrases.get(mention).isPronoun()
-        || !confidences.isGuessed(mention)) {
+        || !confidences().isGuessed(mention)) {
       return false;
     }
     Agreement from = best.phrase().agreement();

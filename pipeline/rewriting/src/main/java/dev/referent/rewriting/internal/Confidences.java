@@ -155,6 +155,7 @@ final class Confidences {
     private static final double LEAST_DOUBT = 0.003;
 
     final double usualWeight;
+    private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     Sign(double usualWeight) {
       this.usualWeight = usualWeight;
@@ -174,7 +175,7 @@ final class Confidences {
     }
 
     String label() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+      return label;
     }
 
     private double of(Confidences all, int mention) {

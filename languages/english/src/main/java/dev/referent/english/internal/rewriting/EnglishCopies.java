@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Spells out an English name or description so that it can stand in another place. */
 final class EnglishCopies {
@@ -29,19 +30,12 @@ final class EnglishCopies {
   private final Analysis analysis;
   private final Language language;
   private final Structure structure;
-  private final Set<String> insideSentences = new HashSet<>();
+  private @Nullable Set<String> insideSentences;
 
   EnglishCopies(Language language, Structure structure, Analysis analysis) {
     this.language = language;
     this.analysis = analysis;
     this.structure = structure;
-    for (int i = 1; i < analysis.size(); i++) {
-      if (analysis.token(i - 1).sentence() == analysis.token(i).sentence()
-          && !analysis.lower(i - 1).isEmpty()
-          && Character.isLetter(analysis.lower(i - 1).codePointAt(0))) {
-        insideSentences.add(analysis.token(i).word().form());
-      }
-    }
   }
 
   Naming naming(Source source, IntFunction<Optional<Naming>> inner) {
@@ -187,8 +181,23 @@ final class EnglishCopies {
     }
     return analysis.tag(token).startsWith("NN")
         && (word.isCapitalized()
-            ? !insideSentences.contains(word.lower())
-                && (unknown || insideSentences.contains(word.form()))
+            ? !insideSentences().contains(word.lower())
+                && (unknown || insideSentences().contains(word.form()))
             : unknown && analysis.tag(token).equals("NN"));
+  }
+
+  /** The spellings of the words that follow another in their sentence. */
+  private Set<String> insideSentences() {
+    if (insideSentences == null) {
+      insideSentences = new HashSet<>();
+      for (int i = 1; i < analysis.size(); i++) {
+        if (analysis.token(i - 1).sentence() == analysis.token(i).sentence()
+            && !analysis.lower(i - 1).isEmpty()
+            && Character.isLetter(analysis.lower(i - 1).codePointAt(0))) {
+          insideSentences.add(analysis.token(i).word().form());
+        }
+      }
+    }
+    return insideSentences;
   }
 }

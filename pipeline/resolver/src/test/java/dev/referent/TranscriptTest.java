@@ -41,6 +41,15 @@ class TranscriptTest {
           Q: Why?~Note: it broke.~A: Heat.~Step 1: Cool it.               | Q,A
           Customer: Why?~Support: Heat.~Support: Wait.~Price: ten, or so. | Customer,Support,Support
           '# Call~**Mike:** It broke.~**Julia (sales):** Why?'            | Mike,Julia
+          **Mike:** I broke it.~**Julia**: Why?                           | Mike,Julia
+          [09:14] <mike> i broke it~[09:15] <julia> why?                  | mike,julia
+          Mike — Today at 9:14 AM~I broke it~Julia — Today at 9:15 AM~Why? | Mike,Julia
+          [9:14 AM] Mike Reed~I broke it~[9:15 AM] Julia Dorn~Why?        | Mike Reed,Julia Dorn
+          MIKE~I broke it.~~JULIA~Why?~~MIKE~I slipped.                   | MIKE,JULIA,MIKE
+          MR. REED. I broke it.~~JULIA. Why?~~MR. REED. I slipped.        | MR. REED,JULIA,MR. REED
+          Mike - I broke it.~Julia - Why?~Mike - I slipped.               | Mike,Julia,Mike
+          【客服】我来帮您。~【顾客】我想换货。                                 | 客服,顾客
+          小王 2024-03-10 09:15:02~我来了~~张敏 2024-03-10 09:16:40~我也是     | 小王,张敏
           小王：水泵坏了。~注意：别碰它。~张敏 08:12：为什么？                   | 小王,张敏
           """)
   void labelsNameTheSpeakers(String lines, String expected) {
@@ -57,10 +66,14 @@ class TranscriptTest {
         "Ines wrote: it is hot.\nTomas replied: it is not.",
         "Ines: a life in clay.\n\nShe was born in Porto.",
         "```\nMike: It broke.\nJulia: Why?\n```",
+        "[Ines] fired the kiln twice.\n[Tomas] swept the yard.",
+        "[Ines](a.md) says you may.\n[Tomas](b.md) says you may not.",
+        "Ines - she owns my kiln.\nTomas - he owns my van.",
+        "INES VARGA\nI was born in Porto.\n\nINES VARGA\nI left at ten.",
         "甲方：北京青山陶瓷有限公司\n乙方：上海白云贸易有限公司",
         "小王说：水泵坏了。\n张敏急了：“为什么？”"
       })
-  void otherColonsMakeNoTurns(String text) {
+  void otherLabelsMakeNoTurns(String text) {
     assertThat(speakers(Document.of(text))).isEmpty();
   }
 

@@ -12,31 +12,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the turns of a text whose lines start with their speakers' labels. */
 final class Transcript {
-  private static final String TIME =
-      "[\\[(（]?(?:\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4},?\\h)?\\d{1,2}:\\d{2}(?::\\d{2})?+(?:[.,]\\d{1,3})?+(?:\\h?[AaPp][Mm]\\b)?+[\\])）]?+";
-  private static final Pattern LABEL =
-      Pattern.compile(
-          "(?m)^\\h*+(?<before>"
-              + TIME
-              + "\\h*+(?:-\\h)?)?+"
-              + "(?<name>[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_.'’·\\- ]{0,39}?)"
-              + "(?<role>\\h?[(（][^()（）\\n]{1,40}+[)）])??"
-              + "(?:(?<after>\\h{0,4}"
-              + TIME
-              + ")?\\h?(?:：|:(?![!-~]))|(?<alone>\\h{1,4}"
-              + TIME
-              + ")\\h*+$)");
+  private static final Pattern LINE_START = Pattern.compile("(?m)^\\h*+(?=\\S)");
   private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
   private static final Pattern FIRST_LINE = Pattern.compile("\\s*+(.{0,200})");
   private static final Pattern SPEECH =
       Pattern.compile("[.!?](?!\\w)|[。！？，…]|(?:\\S++\\h++){3}\\S|\\p{IsHan}{5}");
+  private static final Pattern I_OR_YOU =
+      Pattern.compile("(?i)\\b(?:i|me|my|we|you|your|thou|thee)\\b|[我你您?？]");
   private static final Pattern PARAGRAPH_END = Pattern.compile("(?>\\R)\\h*+\\R");
   private static final String OPENING_QUOTES = "“「『‘\"";
   private static final int MOST_WORDS = 4;
@@ -49,8 +41,8 @@ final class Transcript {
    *
    * @param end where what is said begins
    * @param speech whether that reads as speech, and not as the value of a field
-   * @param times the parts of the label that tell the time
-   * @param lacksColon whether the last of those stands in the colon's place
+   * @param hidden the parts of the label that are no prose, such as its time
+   * @param asColon what stands in the colon's place, if there is none
    */
   private record Label(
       String key,
@@ -58,67 +50,95 @@ final class Transcript {
       int end,
       boolean speech,
       boolean sure,
-      List<Span> times,
-      boolean lacksColon) {}
+      List<Span> hidden,
+      @Nullable Span asColon) {}
 
   private final Findings found;
   private final String text;
+  private final Function<String, LabelKind> kinds;
+  private final Map<String, LabelKind> knownKinds = new HashMap<>();
+  private final int[] lineStarts;
 
-  private Transcript(Findings found) {
+  private Transcript(Findings found, Function<String, LabelKind> kinds) {
     this.found = found;
+    this.kinds = kinds;
     text = found.text();
+    lineStarts = LINE_START.matcher(text).results().mapToInt(MatchResult::end).toArray();
   }
 
   static boolean startsWithLabel(String line) {
-    Matcher label = LABEL.matcher(line);
+    Matcher label = LabelLayout.COLON.pattern.matcher(line.stripLeading());
     return label.lookingAt() && hasShapeOfName(label.group("name"));
   }
 
+  /** A text has one layout. */
   static void read(Findings found, Function<String, LabelKind> kinds) {
     if (found.turns().isEmpty()) {
-      Transcript transcript = new Transcript(found);
-      transcript.addTurns(ofSpeakers(transcript.labels(kinds)));
+      Transcript transcript = new Transcript(found, kinds);
+      for (LabelLayout layout : LabelLayout.values()) {
+        if (found.turns().isEmpty()) {
+          transcript.addTurns(ofSpeakers(transcript.labels(layout), layout));
+        }
+      }
     }
   }
 
-  private List<Label> labels(Function<String, LabelKind> kinds) {
+  private List<Label> labels(LabelLayout layout) {
     List<Label> labels = new ArrayList<>();
-    Map<String, LabelKind> known = new HashMap<>();
-    Matcher label = LABEL.matcher(text);
+    Matcher label = layout.pattern.matcher(text);
     Matcher firstLine = FIRST_LINE.matcher(text);
-    while (label.find()) {
+    for (int line : lineStarts) {
       Interruption.check();
-      String name = label.group("name").strip();
-      int start = label.start("name");
-      String said =
-          firstLine.region(label.end(), text.length()).lookingAt() ? firstLine.group(1) : "";
-      if (!hasShapeOfName(name)
-          || found.isVerbatim(start)
-          || said.isEmpty()
-          || OPENING_QUOTES.indexOf(said.charAt(0)) >= 0) {
+      if (!label.region(line, text.length()).lookingAt()) {
         continue;
       }
-      LabelKind kind = known.computeIfAbsent(name, kinds);
-      List<Span> times =
-          Stream.of("before", "role", "after", "alone")
-              .filter(part -> label.group(part) != null && CLOCK.matcher(label.group(part)).find())
-              .map(part -> new Span(label.start(part), label.end(part)))
-              .toList();
-      if (kind != LabelKind.CAPTION) {
-        boolean speech = SPEECH.matcher(said).find();
-        boolean alone = label.group("alone") != null;
+      String name = label.group("name").strip();
+      String said =
+          firstLine.region(label.end(), text.length()).lookingAt() ? firstLine.group(1) : "";
+      if (hasShapeOfName(name)
+          && !found.isVerbatim(label.start("name"))
+          && !said.isEmpty()
+          && OPENING_QUOTES.indexOf(said.charAt(0)) < 0
+          && knownKinds.computeIfAbsent(name, kinds) != LabelKind.CAPTION) {
         labels.add(
-            new Label(
-                name.toLowerCase(Locale.ROOT),
-                new Span(start, start + name.length()),
-                label.end(),
-                speech,
-                speech && (kind == LabelKind.SPEAKER || (!times.isEmpty() && !alone)),
-                times,
-                alone));
+            layout == LabelLayout.COLON
+                ? withColon(label, name, said)
+                : withoutColon(label, name, said));
       }
     }
     return labels;
+  }
+
+  private Label withColon(Matcher label, String name, String said) {
+    List<Span> times =
+        Stream.of("before", "role", "after")
+            .filter(part -> label.group(part) != null && CLOCK.matcher(label.group(part)).find())
+            .map(part -> new Span(label.start(part), label.end(part)))
+            .toList();
+    boolean alone = label.group("alone") != null;
+    boolean speech = SPEECH.matcher(said).find() || (alone && I_OR_YOU.matcher(said).find());
+    return new Label(
+        name.toLowerCase(Locale.ROOT),
+        new Span(label.start("name"), label.start("name") + name.length()),
+        label.end(),
+        speech,
+        speech && (knownKinds.get(name) == LabelKind.SPEAKER || (!times.isEmpty() && !alone)),
+        times,
+        alone ? new Span(label.start("alone"), label.end("alone")) : null);
+  }
+
+  /** Logs and lists have these layouts too, so it takes an I, a you or a question to be sure. */
+  private Label withoutColon(Matcher label, String name, String said) {
+    Span words = new Span(label.start("name"), label.start("name") + name.length());
+    boolean personal = I_OR_YOU.matcher(said).find();
+    return new Label(
+        name.toLowerCase(Locale.ROOT),
+        words,
+        label.end(),
+        personal || SPEECH.matcher(said).find(),
+        personal && knownKinds.get(name) == LabelKind.SPEAKER,
+        List.of(new Span(label.start(), words.start())),
+        new Span(words.end(), label.end()));
   }
 
   /** A clause that leads up to a colon is longer, or starts with a capital and ends without. */
@@ -131,15 +151,20 @@ final class Transcript {
   }
 
   /** Where one label is surely a speaker's, so is any other that comes back and says something. */
-  private static List<Label> ofSpeakers(List<Label> labels) {
-    if (labels.stream().noneMatch(Label::sure)) {
-      return List.of();
-    }
+  private static List<Label> ofSpeakers(List<Label> labels, LabelLayout layout) {
     Map<String, Long> uses =
         labels.stream().collect(Collectors.groupingBy(Label::key, Collectors.counting()));
+    Predicate<Label> comesBack = label -> uses.getOrDefault(label.key, 0L) > 1;
+    List<Label> sure = labels.stream().filter(Label::sure).toList();
+    if (sure.isEmpty()
+        || (layout.isAmbiguous()
+            && (sure.stream().map(Label::key).distinct().count() < 2
+                || sure.stream().noneMatch(comesBack)))) {
+      return List.of();
+    }
     Set<String> speakers =
         labels.stream()
-            .filter(label -> label.sure || (label.speech && uses.getOrDefault(label.key, 0L) > 1))
+            .filter(label -> label.sure || (label.speech && comesBack.test(label)))
             .map(Label::key)
             .collect(Collectors.toSet());
     return labels.stream().filter(label -> speakers.contains(label.key)).toList();
@@ -172,12 +197,11 @@ final class Transcript {
   /** The label stays in the prose, since it is a mention of its speaker. */
   private void show(Label label) {
     found.addFixed(label.name.start(), label.end);
-    for (Span time : label.times) {
-      if (label.lacksColon && time.start() >= label.name.end()) {
-        found.showAs(time.start(), time.end(), ":");
-      } else {
-        found.hide(time.start(), time.end());
-      }
+    label.hidden.forEach(part -> found.hide(part.start(), part.end()));
+    Span colon = label.asColon;
+    if (colon != null) {
+      boolean endsLine = CodePoints.isSpace(text.charAt(colon.end() - 1));
+      found.showAs(colon.start(), colon.end(), endsLine ? ": " : ":");
     }
   }
 }

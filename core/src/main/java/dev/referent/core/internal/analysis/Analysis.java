@@ -102,6 +102,18 @@ public final class Analysis {
     return firstWhere(size(), i -> token(i).span().start() >= span.end()) - 1;
   }
 
+  /**
+   * The token that has the phrase's role in its clause. A name's later words hang from its first.
+   */
+  public Token roleOf(Phrase phrase) {
+    Token head = token(phrase.head());
+    return head.relation().equals("flat")
+            && phrase.first() <= head.parent()
+            && head.parent() < phrase.head()
+        ? token(head.parent())
+        : head;
+  }
+
   public List<Quotation> quotations() {
     return quotations;
   }

@@ -131,6 +131,6 @@ final class Contrasts {
   }
 
   private Token head(int mention) {
-    return analysis.token(phrase(mention).head());
+    return analysis.roleOf(phrase(mention));
   }
 }

@@ -48,9 +48,9 @@ record Link(
     Token object = analysis.token(anaphor.head());
     Predicate<Phrase> isItsSubject =
         phrase ->
-            analysis.token(phrase.head()).parent() == object.parent()
-                && analysis.token(phrase.head()).certainty() > SURE_PARSE
-                && analysis.token(phrase.head()).relation().equals("nsubj");
+            analysis.roleOf(phrase).parent() == object.parent()
+                && analysis.roleOf(phrase).certainty() > SURE_PARSE
+                && analysis.roleOf(phrase).relation().equals("nsubj");
     return (object.relation().equals("obj") || object.relation().equals("iobj"))
         && object.certainty() > SURE_PARSE
         && !language.isReflexiveByItself(analysis.lower(object.parent()))

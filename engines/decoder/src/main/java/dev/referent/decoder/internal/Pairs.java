@@ -43,6 +43,14 @@ final class Pairs {
       // The second pointer has the first one's pair, whatever stands between them.
       if (previous < 0 || head(i).sentence() - head(previous).sentence() > 1) {
         pair = pairBefore(i);
+      } else if (pair.isEmpty()
+          && firsts[i] == firsts[previous]
+          && pointer != cues.pointer(analysis, phrase(previous))) {
+        // Of two pointers that the engine joined, the one to the nearer phrase is likelier right.
+        int former = pointer == Pointer.FORMER ? i : previous;
+        places[firsts[i]] = firsts[i];
+        places[i + previous - former] = firsts[i];
+        places[former] = places.length + former;
       }
       previous = i;
       if (!pair.isEmpty()) {

@@ -87,6 +87,7 @@ class ConstraintTest {
           """
           defined-terms  | [Norvik Ltd] (the "Supplier") sells tea. [The Supplier's] van is red.
           defined-terms  | “Buyer” means [Talo Ltd]. [Buyer] pays.
+          defined-terms  | Tenant: [Peter Reed]~[The Tenant] pays.
           defined-terms  | [The Alder Water Board] ([AWB]) met. [The AWB] voted.
           defined-terms  | [青禾茶业有限公司]（以下简称“[青禾]”）成立了。[青禾]卖茶。
           defined-terms  | 甲方（卖方）：[周大川]，[甲方]应当交货。
@@ -102,7 +103,7 @@ class ConstraintTest {
           quoted-speaker | “[我]去哪儿了？”[沈月]问。
           """)
   void joinsWhatTheScoresWouldKeepApart(String constraint, String marked) {
-    Scripted text = new Scripted(marked);
+    Scripted text = new Scripted(marked.replace("~", "\n\n"));
     Links links = text.unwilling();
     assertThat(text.entities(links)).doesNotContain(";");
     assertThat(links.explanations().get(1).constraint()).contains(constraint);
@@ -201,6 +202,13 @@ class ConstraintTest {
     assertThat(text.entities(text.decode(pastTheHeading))).isEqualTo(entities);
     assertThat(text.entities(text.decode(pastTheHeading, "section-topic")))
         .endsWith("; " + heading);
+  }
+
+  @Test
+  void theFormerIsNeverTheLatter() {
+    Scripted text =
+        new Scripted("We took [the ferry]. [The former] is slow; [the latter] is dear.");
+    assertThat(text.entities(text.eager())).isEqualTo("the ferry = the latter; The former");
   }
 
   @Test

@@ -31,6 +31,21 @@ class SpeechTest {
       “The red one.”
       """;
 
+  @Test
+  void aYouThatWasTakenForItsSpeakerGoesToWhoeverReplies() {
+    Scripted text = new Scripted("“Do [you] trust [me]?” asked [Ines].\n\n“[I] do,” said [Tomas].");
+    assertThat(text.entities(text.decode((earlier, later) -> later <= 2 ? 9 : -9)))
+        .isEqualTo("you = I = Tomas; me = Ines");
+  }
+
+  @Test
+  void aChineseNameOfTwoWordsIsSubjectOrObjectAsAWhole() {
+    assertThat(speeches(new Scripted("[王芳]对[李明]说：“今天很冷。”")))
+        .singleElement()
+        .asString()
+        .startsWith("王芳>");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"“”", "\"\"", "‘’", "''"})
   void repliesTakeTurnsWithAnyMarksAndLineEnds(String marks) {

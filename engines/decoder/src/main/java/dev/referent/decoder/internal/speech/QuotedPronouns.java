@@ -2,6 +2,7 @@ package dev.referent.decoder.internal.speech;
 
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.Interruption;
+import java.util.stream.IntStream;
 
 /**
  * Gives a quoted I to its speaker and a quoted you to its addressee, as places for {@link
@@ -29,11 +30,25 @@ public final class QuotedPronouns {
         if (phrase.isSpeaker() && speaker.probability() >= SURE_OF_SPEAKER * discount) {
           places[mention] = scene.entities[speaker.mention()];
         } else if (scene.isAddress(mention)
-            && addressee.probability() >= SURE_OF_ADDRESSEE * discount) {
+            && (addressee.probability() >= SURE_OF_ADDRESSEE * discount
+                || ((discount < 1 || scene.entities[mention] == dialogue.speakerOf(q))
+                    && isInAnExchange(dialogue, q)))) {
           places[mention] = scene.entities[addressee.mention()];
         }
       }
     }
     return places;
+  }
+
+  /** Whether the likeliest addressee surely has the speech before or after this sure one. */
+  private static boolean isInAnExchange(Dialogue dialogue, int q) {
+    int addressee = dialogue.addressees.get(q).mention();
+    return addressee >= 0
+        && dialogue.speakers.get(q).probability() >= SURE_OF_SPEAKER
+        && IntStream.of(q - 1, q + 1)
+            .anyMatch(
+                other ->
+                    dialogue.speakerOf(other) == dialogue.scene.entities[addressee]
+                        && dialogue.speakers.get(other).probability() >= SURE_OF_SPEAKER);
   }
 }

@@ -116,7 +116,7 @@ final class Scene {
 
   Role role(int mention) {
     Phrase phrase = phrase(mention);
-    Token head = analysis.token(phrase.head());
+    Token head = analysis.roleOf(phrase);
     boolean subject = head.relation().startsWith("nsubj");
     boolean ofSaying = language.isSpeechVerb(analysis, head.parent());
     // Parsers often take the subject of "said the man" for an object.

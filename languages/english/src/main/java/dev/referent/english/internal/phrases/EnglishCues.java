@@ -22,6 +22,11 @@ public final class EnglishCues implements Cues {
   private static final Pattern INITIALS = Pattern.compile("\\p{Lu}[\\p{Lu}&.]{1,9}");
   private static final Pattern MEANS =
       Pattern.compile(QUOTED + "\\s{1,9}(?:means|shall\\smean)\\s");
+  // A full name must fill the line, since a party's label may also open what the party says.
+  private static final Pattern PARTY =
+      Pattern.compile(
+          "(?m)^(Landlord|Tenant|Less(?:or|ee)|Licens(?:or|ee)|Employe[re]|Buyer|Purchaser|Seller|Vendor|Supplier|Contractor|Borrower|Lender|Guarantor|Plaintiff|Defendant)"
+              + ":\\h*+(?=\\p{Lu}\\S*+(?:\\h[\\p{Lu}&]\\S*+){1,5}+\\h*+$)");
 
   @Override
   public List<Definition> definitions(String text) {
@@ -38,6 +43,9 @@ public final class EnglishCues implements Cues {
     }
     for (Matcher means = MEANS.matcher(text); means.find(); ) {
       found.add(new Definition(term(means), means.end(), Form.LABEL));
+    }
+    for (Matcher party = PARTY.matcher(text); party.find(); ) {
+      found.add(new Definition(term(party), party.end(), Form.LABEL));
     }
     // A quoted word in lower case is a gloss, and its later uses are ordinary ones.
     found.removeIf(each -> !Character.isUpperCase(text.codePointAt(each.term().start())));

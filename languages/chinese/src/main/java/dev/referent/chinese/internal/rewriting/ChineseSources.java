@@ -101,12 +101,13 @@ final class ChineseSources {
         : vague ? Source.Rank.INDEFINITE : Source.Rank.DEFINITE;
   }
 
-  /** Speech leaves out the 一 of 买了一辆车. */
+  /** After a verb, speech leaves out the 一 of 买了一辆车. */
   private boolean opensWithClassifier(Phrase mention) {
     String first = analysis.lower(mention.first());
     return !mention.isName()
         && (mention.first() < mention.last()
             ? ONLY_A_CLASSIFIER.matcher(first).matches()
+                && analysis.tag(mention.first() - 1).matches("V.|AS")
             : first.equals("个人") && analysis.lower(mention.first() - 1).endsWith("有"));
   }
 

@@ -78,13 +78,17 @@ public final class Titles {
     if (owner < name.first()
         || !analysis.tag(owner + 1).equals("POS")
         || !analysis.token(owner).word().isCapitalized()
-        || !isOrdinary(analysis, name)
-        || name.agreement().personal()) {
+        || analysis.token(name.headFirst()).word().sense().isEmpty()
+        || Nouns.denotation(lexicon.wordNet(), analysis.lower(name.headLast())).personal()) {
       return false;
     }
     Word word = analysis.token(owner).word();
-    return name.headFirst() == name.headLast()
-        || (isOnlySurname(word) && Nouns.denotation(lexicon.wordNet(), word.lower()).personal());
+    return (name.headFirst() == name.headLast()
+            && !analysis.token(name.head()).semanticClass().equals("person"))
+        || (isOrdinary(analysis, name)
+            && !name.agreement().personal()
+            && isOnlySurname(word)
+            && Nouns.denotation(lexicon.wordNet(), word.lower()).personal());
   }
 
   /** As in "City Councilor Mei Lin", and in "Retailer Norvik" where that opens a sentence. */
@@ -104,6 +108,7 @@ public final class Titles {
     }
     return token == analysis.sentenceStart(analysis.token(token).sentence())
         && token + 1 == name.headLast()
+        && next.isCapitalized()
         && next.sense().isEmpty()
         && next.nameLists() == 0
         && !EnglishNames.isLegalForm(next.lower().replace(".", ""))

@@ -45,7 +45,7 @@ record TypedName(int first, int ownLast, int last) {
   /** Not a count, nor a word that seldom opens a name: "Struggling Boeing", "Former Norvik". */
   private static boolean canOpen(Analysis analysis, int first) {
     Token token = analysis.token(first);
-    if (token.tag().equals("CD") || Character.isDigit(token.lower().charAt(0))) {
+    if (token.tag().equals("CD") || token.lower().matches("\\d.*")) {
       return DATE_OR_RANK.matcher(token.lower()).matches() || analysis.lower(first + 1).equals("-");
     }
     return isNameWord(analysis, first)

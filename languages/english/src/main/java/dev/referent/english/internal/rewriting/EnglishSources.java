@@ -151,7 +151,7 @@ final class EnglishSources {
     int last = endOfWord(name, name.headLast());
     // A number that ends the mention counts nothing after it, wherever the parser hangs it.
     if (last < name.last()
-        && analysis.tag(last + 1).equals("CD")
+        && (analysis.tag(last + 1).equals("CD") || analysis.lower(last + 1).equals("i"))
         && (last + 1 == name.last()
             || (analysis.token(last + 1).parent() >= name.headFirst()
                 && analysis.token(last + 1).parent() <= last))) {

@@ -13,7 +13,6 @@ import dev.referent.core.Span;
 import dev.referent.core.Unresolved;
 import dev.referent.core.internal.analysis.Analysis;
 import dev.referent.core.internal.analysis.Cues;
-import dev.referent.core.internal.analysis.Language;
 import dev.referent.core.internal.analysis.Phrase;
 import dev.referent.core.internal.engine.Interruption;
 import dev.referent.core.internal.result.Doubt;
@@ -41,6 +40,7 @@ final class Changes {
   private final RewriteOptions options;
   private final Grammar grammar;
   private final Repetitions repetitions;
+  private final ShortNames shortNames;
   private final Voices voices;
   private final StandIns standIns;
   private final Namings namings;
@@ -76,6 +76,7 @@ final class Changes {
       chains.add(new Chain(entity, basis, grammar, namedByUser));
     }
     repetitions = new Repetitions(analysis, grammar);
+    shortNames = new ShortNames(basis.language(), analysis, grammar, repetitions);
     voices = new Voices(basis.language(), analysis);
     standIns =
         new StandIns(basis.language(), analysis, voices, options.confidenceFor(analysis.size()));
@@ -220,15 +221,11 @@ final class Changes {
           ? grammar.replace(phrase, span, naming, entity)
           : annotated(span, naming.words(), entity);
     }
-    Span shortName = chunked ? shortName(place, naming).orElse(null) : null;
+    Span shortName = chunked && isSure(place) ? shortNames.at(place, naming).orElse(null) : null;
     if (shortName == null) {
       return List.of();
     }
-    Source full = naming.source();
-    String words =
-        full == null
-            ? naming.words()
-            : grammar.naming(bare(full), token -> Optional.empty()).words();
+    String words = shortNames.inFull(phrase, naming, replace);
     return replace
         ? List.of(new Edit(shortName, words, entity))
         : annotated(shortName, words, entity);
@@ -237,40 +234,6 @@ final class Changes {
   private List<Edit> annotated(Span span, String name, int entity) {
     String typed = analysis.document().text().substring(span.start(), span.end());
     return List.of(new Edit(span, typed + grammar.annotation(name), entity));
-  }
-
-  /** A name that says less than the full one, unless it is a word of some other name. */
-  private Optional<Span> shortName(Place place, Naming naming) {
-    Language language = basis.language();
-    return place
-        .chain()
-        .source(place.mention())
-        .filter(
-            source ->
-                source.rank() == Source.Rank.NAME
-                    && naming.isName()
-                    && (naming.source() == null || !naming.source().phrase().coordinated())
-                    && !place.chain().identifies(place.mention())
-                    && (source.phrase().determiner() == Phrase.Determiner.NONE
-                        || !place.chain().isRole(place.mention()))
-                    && isSure(place)
-                    && !repetitions.wouldRepeat(place.chain(), place.mention(), naming))
-        .map(this::bare)
-        .filter(name -> !repetitions.isInLongerName(language, name))
-        .flatMap(
-            name ->
-                Optional.of(analysis.span(name.first(), name.last()))
-                    .filter(name.mention()::contains));
-  }
-
-  /** Without its article, which stays as the sentence has it. */
-  private Source bare(Source name) {
-    return new Source(
-        basis.language().nameStart(analysis, name.phrase()),
-        Math.min(name.last(), name.phrase().headLast()),
-        name.rank(),
-        name.phrase(),
-        name.mention());
   }
 
   private boolean isAsked(Place place) {

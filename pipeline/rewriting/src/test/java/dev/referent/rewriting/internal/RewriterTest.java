@@ -76,6 +76,15 @@ class RewriterTest {
   }
 
   @Test
+  void aChunksFullNameBringsItsArticle() {
+    Resolution resolution =
+        Marked.resolution("{1The University of Faro} grew. {1Faro} hired. We like {1Faro}.");
+    List<Span> sentences = List.of(new Span(0, 28), new Span(29, 40), new Span(41, 54));
+    assertThat(Marked.rewrite(resolution, RewriteOptions.defaults().withChunks(sentences)).chunks())
+        .endsWith("The University of Faro hired.", "We like the University of Faro.");
+  }
+
+  @Test
   void fillsInADroppedSubjectAsTheOptionsSay() {
     Resolution resolution = Marked.resolution("{1林小梅}是会计。{1}去年搬到了上海。");
     RewriteOptions usual = RewriteOptions.defaults();

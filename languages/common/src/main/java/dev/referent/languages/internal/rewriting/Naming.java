@@ -1,5 +1,6 @@
 package dev.referent.languages.internal.rewriting;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 public record Naming(String words, boolean ordinaryStart, @Nullable Source source, boolean group) {
   public Naming(String words, boolean ordinaryStart, @Nullable Source source) {
     this(words, ordinaryStart, source, false);
+  }
+
+  /** As they would stand at the start of a sentence. */
+  public String capitalized() {
+    int rest = ordinaryStart ? words.offsetByCodePoints(0, 1) : 0;
+    return words.substring(0, rest).toUpperCase(Locale.ROOT) + words.substring(rest);
   }
 
   public boolean isName() {

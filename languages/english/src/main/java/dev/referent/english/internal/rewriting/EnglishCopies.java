@@ -58,7 +58,7 @@ final class EnglishCopies {
       if (nested.isPresent()) {
         word =
             language.describe(analysis, i, i, i, null).pronoun().use() == Pronoun.Use.POSSESSIVE
-                ? EnglishGrammar.possessive(analysis, nested.get())
+                ? nested.get().words() + EnglishGrammar.possessiveMark(analysis, nested.get())
                 : nested.get().words();
         ordinaryStart = i == source.first() ? nested.get().ordinaryStart() : ordinaryStart;
       } else if (i == source.first() || analysis.tag(i - 1).equals("CC")) {
@@ -120,7 +120,8 @@ final class EnglishCopies {
     boolean counted =
         source.rank() == Source.Rank.INDEFINITE
             && token == source.first()
-            && analysis.tag(token).equals("CD");
+            && analysis.tag(token).equals("CD")
+            && !analysis.tag(token + 1).equals("DT");
     return counted
         ? (lower.equals("one") ? "the" : "the " + lower)
         : source.rank() == Source.Rank.NAME

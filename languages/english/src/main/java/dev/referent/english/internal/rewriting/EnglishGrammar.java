@@ -83,17 +83,14 @@ public final class EnglishGrammar implements Grammar {
 
   @Override
   public List<Edit> replace(Phrase mention, Span span, Naming naming, int entity) {
+    String name = startsWithCapital(mention.first()) ? naming.capitalized() : naming.words();
     String words =
         mention.pronoun().use() == Pronoun.Use.POSSESSIVE
                 && !Her.isObject(language, analysis, mention.head())
-            ? possessive(analysis, naming)
-            : naming.words();
+            ? name + possessiveMark(analysis, naming)
+            : name;
     if (isAmongCapitals(mention.head())) {
       words = words.toUpperCase(Locale.ROOT);
-    }
-    if (naming.ordinaryStart() && startsWithCapital(mention.first())) {
-      int rest = words.offsetByCodePoints(0, 1);
-      words = words.substring(0, rest).toUpperCase(Locale.ROOT) + words.substring(rest);
     }
     if (words.endsWith(".") && analysis.lower(mention.head() + 1).equals(".")) {
       words = words.substring(0, words.length() - 1);
@@ -134,7 +131,7 @@ public final class EnglishGrammar implements Grammar {
         : List.of();
   }
 
-  static String possessive(Analysis analysis, Naming naming) {
+  static String possessiveMark(Analysis analysis, Naming naming) {
     Source source = naming.source();
     String words = naming.words();
     boolean pluralInS =
@@ -143,7 +140,7 @@ public final class EnglishGrammar implements Grammar {
             && words.endsWith("s")
             && (!isOnePerson(source, analysis)
                 || (source.first() < source.last() && !source.phrase().agreement().personal()));
-    return words.matches(".*(?:['’]s|s['’])") ? words : words + (pluralInS ? "'" : "'s");
+    return words.matches(".*(?:['’]s|s['’])") ? "" : pluralInS ? "'" : "'s";
   }
 
   /** "The United States" and "General Motors" take singular verbs. */

@@ -50,6 +50,11 @@ class TranscriptTest {
           Mike - I broke it.~Julia - Why?~Mike - I slipped.               | Mike,Julia,Mike
           【客服】我来帮您。~【顾客】我想换货。                                 | 客服,顾客
           小王 2024-03-10 09:15:02~我来了~~张敏 2024-03-10 09:16:40~我也是     | 小王,张敏
+          甲：我是新来的。~乙：我也是。                                       | 甲,乙
+          '- Mike: I broke it.~- Julia: Why?'                              | Mike,Julia
+          00:00:01 --> 00:00:04 Mike: It broke.~2024-03-10T09:16:02Z Julia: Why? | Mike,Julia
+          Mike, [10.03.2024 09:15]~I broke it~~Julia, [10.03.2024 09:16]~Why? | Mike,Julia
+          '## User~~Can I?~~## Assistant~~You can.~~## User~~I will.'       | User,Assistant,User
           小王：水泵坏了。~注意：别碰它。~张敏 08:12：为什么？                   | 小王,张敏
           """)
   void labelsNameTheSpeakers(String lines, String expected) {
@@ -68,6 +73,8 @@ class TranscriptTest {
         "```\nMike: It broke.\nJulia: Why?\n```",
         "[Ines] fired the kiln twice.\n[Tomas] swept the yard.",
         "[Ines](a.md) says you may.\n[Tomas](b.md) says you may not.",
+        "- Ines: she owns the kiln.\n- Tomas: he owns the van.",
+        "- Linux: you can use apt.\n- Homebrew: you can use brew.",
         "Ines - she owns my kiln.\nTomas - he owns my van.",
         "INES VARGA\nI was born in Porto.\n\nINES VARGA\nI left at ten.",
         "甲方：北京青山陶瓷有限公司\n乙方：上海白云贸易有限公司",

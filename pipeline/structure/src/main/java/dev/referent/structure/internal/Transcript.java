@@ -26,9 +26,10 @@ final class Transcript {
   private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
   private static final Pattern FIRST_LINE = Pattern.compile("\\s*+(.{0,200})");
   private static final Pattern SPEECH =
-      Pattern.compile("[.!?](?!\\w)|[。！？，…]|(?:\\S++\\h++){3}\\S|\\p{IsHan}{5}");
-  private static final Pattern I_OR_YOU =
-      Pattern.compile("(?i)\\b(?:i|me|my|we|you|your|thou|thee)\\b|[我你您?？]");
+      Pattern.compile("[.!?](?!\\w)|[。！？，…我你您]|(?:\\S++\\h++){3}\\S|\\p{IsHan}{5}");
+  // Not "you", which a manual says after any label.
+  private static final Pattern I_OR_QUESTION =
+      Pattern.compile("(?i)\\b(?:i|me|my)\\b|\\?(?!\\w)|[我？]");
   private static final Pattern PARAGRAPH_END = Pattern.compile("(?>\\R)\\h*+\\R");
   private static final String OPENING_QUOTES = "“「『‘\"";
   private static final int MOST_WORDS = 4;
@@ -103,7 +104,7 @@ final class Transcript {
         labels.add(
             layout == LabelLayout.COLON
                 ? withColon(label, name, said)
-                : withoutColon(label, name, said));
+                : withoutColon(label, name, said, layout));
       }
     }
     return labels;
@@ -116,7 +117,7 @@ final class Transcript {
             .map(part -> new Span(label.start(part), label.end(part)))
             .toList();
     boolean alone = label.group("alone") != null;
-    boolean speech = SPEECH.matcher(said).find() || (alone && I_OR_YOU.matcher(said).find());
+    boolean speech = SPEECH.matcher(said).find() || (alone && I_OR_QUESTION.matcher(said).find());
     return new Label(
         name.toLowerCase(Locale.ROOT),
         new Span(label.start("name"), label.start("name") + name.length()),
@@ -127,16 +128,16 @@ final class Transcript {
         alone ? new Span(label.start("alone"), label.end("alone")) : null);
   }
 
-  /** Logs and lists have these layouts too, so it takes an I, a you or a question to be sure. */
-  private Label withoutColon(Matcher label, String name, String said) {
+  /** Logs and lists have these layouts too, so it takes an I or a question to be sure. */
+  private Label withoutColon(Matcher label, String name, String said, LabelLayout layout) {
     Span words = new Span(label.start("name"), label.start("name") + name.length());
-    boolean personal = I_OR_YOU.matcher(said).find();
+    boolean personal = I_OR_QUESTION.matcher(said).find();
     return new Label(
         name.toLowerCase(Locale.ROOT),
         words,
         label.end(),
         personal || SPEECH.matcher(said).find(),
-        personal && knownKinds.get(name) == LabelKind.SPEAKER,
+        layout == LabelLayout.ROLE || (personal && knownKinds.get(name) == LabelKind.SPEAKER),
         List.of(new Span(label.start(), words.start())),
         new Span(words.end(), label.end()));
   }

@@ -12,7 +12,7 @@ public final class Labels {
       Pattern.compile(
           "注|.*(?:注意|备注|提示|警告|说明|例如|示例|如下|包括|时间|日期|地点|地址|电话|主题|标题|来源|摘要|附件|件人)|.*步骤.*|第.+[步章节条]|.+[说道]|note|step\\d*");
   private static final Pattern SPEAKER =
-      Pattern.compile("[a-z问答我爸妈]|user|assistant|用户|助手|客服|[小老阿].|(?:说话|发言)人\\d*");
+      Pattern.compile("[a-z甲乙丙丁男女问答我爸妈]|user|assistant|用户|助手|客服|[小老阿].|(?:说话|发言)人\\d*");
 
   /** A contract or a judgment names its parties so, and they speak only where they take turns. */
   private static final Pattern PARTY = Pattern.compile(".方|[原被]告人?");

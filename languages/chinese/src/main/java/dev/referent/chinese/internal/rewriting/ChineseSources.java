@@ -17,6 +17,7 @@ final class ChineseSources {
   private static final Pattern NAMES_NOBODY = Pattern.compile("每|任何|没有|所有|各|有人|谁");
   private static final String CLASSIFIER = "[个位名只头匹辆台艘架条根张把本篇封件款部家座间份套块支颗棵瓶箱双批群]";
   private static final Pattern ONE = Pattern.compile("一(?:" + CLASSIFIER + "|[些种项笔]).+");
+  private static final Pattern FIRST = Pattern.compile("一[号期楼班审级]");
   private static final Pattern SEVERAL = Pattern.compile("[两二三四五六七八九十百千万几]+多?" + CLASSIFIER + ".+");
   // 张 is also a surname, and 本 means "this".
   private static final Pattern ONLY_A_CLASSIFIER = Pattern.compile("(?![张本])" + CLASSIFIER);
@@ -135,7 +136,9 @@ final class ChineseSources {
   private String madeDefinite(Phrase phrase, String words) {
     boolean counts = !phrase.isName() || phrase.determiner() == Phrase.Determiner.INDEFINITE;
     String folded = counts && !phrase.coordinated() ? phrase.wording().extent() : "";
-    if (ONE.matcher(folded).matches()) {
+    if (ONE.matcher(folded).matches()
+        || (phrase.determiner() == Phrase.Determiner.INDEFINITE
+            && !FIRST.matcher(folded).lookingAt())) {
       return words.replaceFirst("^一", "那");
     }
     return opensWithClassifier(phrase) || SEVERAL.matcher(folded).matches() ? "那" + words : words;

@@ -47,10 +47,12 @@ record Link(
   boolean joinsSubjectAndObject() {
     Token object = analysis.token(anaphor.head());
     Predicate<Phrase> isItsSubject =
-        phrase ->
-            analysis.roleOf(phrase).parent() == object.parent()
-                && analysis.roleOf(phrase).certainty() > SURE_PARSE
-                && analysis.roleOf(phrase).relation().equals("nsubj");
+        phrase -> {
+          Token subject = analysis.roleOf(phrase);
+          return subject.parent() == object.parent()
+              && subject.certainty() > SURE_PARSE
+              && subject.relation().equals("nsubj");
+        };
     return (object.relation().equals("obj") || object.relation().equals("iobj"))
         && object.certainty() > SURE_PARSE
         && !language.isReflexiveByItself(analysis.lower(object.parent()))

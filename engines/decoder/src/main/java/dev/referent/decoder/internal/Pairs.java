@@ -48,8 +48,9 @@ final class Pairs {
           && pointer != cues.pointer(analysis, phrase(previous))) {
         // Of two pointers that the engine joined, the one to the nearer phrase is likelier right.
         int former = pointer == Pointer.FORMER ? i : previous;
+        int latter = pointer == Pointer.FORMER ? previous : i;
         places[firsts[i]] = firsts[i];
-        places[i + previous - former] = firsts[i];
+        places[latter] = firsts[i];
         places[former] = places.length + former;
       }
       previous = i;

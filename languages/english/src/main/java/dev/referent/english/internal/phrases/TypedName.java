@@ -17,14 +17,16 @@ import java.util.stream.IntStream;
  */
 record TypedName(int first, int ownLast, int last) {
   private static final int LONGEST = 14;
+  private static final Set<String> ARTICLES = Words.of("the a an");
   private static final Set<String> LINKS = Words.of("of the for and upon v. de");
   private static final Set<String> ONLY_DESCRIBES =
       Words.of("former rival fellow other many most several few more such");
   private static final Set<String> MARKS = Words.of("& - / \" ( )");
+  private static final Pattern NUMBER = Pattern.compile("\\d.*");
   private static final Pattern DATE_OR_RANK = Pattern.compile("(?:1[5-9]|20)\\d\\d|\\d+\\p{L}+");
 
   static Optional<TypedName> in(Analysis analysis, Phrase mention) {
-    int first = mention.first() + (analysis.lower(mention.first()).matches("the|an?") ? 1 : 0);
+    int first = mention.first() + (ARTICLES.contains(analysis.lower(mention.first())) ? 1 : 0);
     int last = mention.last() - (analysis.tag(mention.last()).equals("POS") ? 1 : 0);
     if (first > last
         || last - first >= LONGEST
@@ -45,7 +47,7 @@ record TypedName(int first, int ownLast, int last) {
   /** Not a count, nor a word that seldom opens a name: "Struggling Boeing", "Former Norvik". */
   private static boolean canOpen(Analysis analysis, int first) {
     Token token = analysis.token(first);
-    if (token.tag().equals("CD") || token.lower().matches("\\d.*")) {
+    if (token.tag().equals("CD") || NUMBER.matcher(token.lower()).matches()) {
       return DATE_OR_RANK.matcher(token.lower()).matches() || analysis.lower(first + 1).equals("-");
     }
     return isNameWord(analysis, first)
